@@ -1,0 +1,12 @@
+export type * from './api/answers';
+export type * from './api/requests';
+export type * from './consumer-contract';
+export * from './field-path';
+export * from './json';
+export * from './limits';
+export type * from './offer';
+export * from './read-text-file';
+export * from './readset-error';
+export * from './recording';
+export type * from './schema-source';
+export * from './unknown-name';

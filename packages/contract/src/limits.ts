@@ -1,0 +1,10 @@
+const MEBIBYTE = 1024 * 1024;
+
+/** Every stated limit. Input past one is refused with the code `over-limit`. */
+export const limits = {
+  fileBytes: 16 * MEBIBYTE,
+  requestBytes: 64 * MEBIBYTE,
+  /** Levels of nesting in a document or a schema. */
+  depth: 256,
+  filesPerSchema: 2000,
+} as const;
