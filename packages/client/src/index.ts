@@ -1,1 +1,2 @@
-export {};
+export * from './broker-client';
+export * from './connection';

@@ -1,4 +1,5 @@
 export type * from './api/answers';
+export type * from './api/receipts';
 export type * from './api/requests';
 export type * from './consumer-contract';
 export * from './field-path';

@@ -4,6 +4,9 @@ const MEBIBYTE = 1024 * 1024;
 export const limits = {
   fileBytes: 16 * MEBIBYTE,
   requestBytes: 64 * MEBIBYTE,
+  answerBytes: 256 * MEBIBYTE,
+  /** Characters in the name of an application, version, branch, environment, instance or topic. */
+  nameLength: 255,
   /** Levels of nesting in a document or a schema. */
   depth: 256,
   filesPerSchema: 2000,

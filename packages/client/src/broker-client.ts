@@ -1,0 +1,99 @@
+import type {
+  DeployAnswer,
+  DeployQuestion,
+  DropAnswer,
+  DropQuestion,
+  EnvironmentEvent,
+  EnvironmentSummary,
+  FieldsAnswer,
+  JsonObject,
+  PlanAnswer,
+  PlanQuestion,
+  Publication,
+  PublishReceipt,
+  ReplayPublication,
+  VerifyAnswer,
+  VerifyQuestion,
+  VersionSummary,
+  WriteReceipt,
+} from '@readset/contract';
+import { Connection, type ConnectionOptions } from './connection';
+
+/** The broker's `/api`. Every failure is a `ReadsetError`. */
+export class BrokerClient {
+  readonly #connection: Connection;
+
+  constructor(options: ConnectionOptions) {
+    this.#connection = new Connection(options);
+  }
+
+  /** The broker's address without credentials, fit to print. */
+  get url(): string {
+    return this.#connection.url;
+  }
+
+  publish(publication: Publication): Promise<PublishReceipt> {
+    return this.#post('publications', publication, { repeatable: true, expects: 'changed' });
+  }
+
+  /** Not repeatable: a late copy could undo a newer event. */
+  record(event: EnvironmentEvent): Promise<WriteReceipt> {
+    return this.#post('events', event, { repeatable: false, expects: 'changed' });
+  }
+
+  /** Not repeatable: the latest result counts. */
+  publishReplay(replay: ReplayPublication): Promise<WriteReceipt> {
+    return this.#post('replays', replay, { repeatable: false, expects: 'changed' });
+  }
+
+  createEnvironment(name: string): Promise<WriteReceipt> {
+    return this.#post('environments', { name }, { repeatable: true, expects: 'changed' });
+  }
+
+  /** With `claim`, this needs the write token. */
+  canIDeploy({ claim, claimMs, ...question }: DeployQuestion): Promise<DeployAnswer> {
+    return claim ? this.#ask('claims', { ...question, claimMs }) : this.#ask('can-i-deploy', question);
+  }
+
+  plan(question: PlanQuestion): Promise<PlanAnswer> {
+    return this.#ask('plan', question);
+  }
+
+  verify(question: VerifyQuestion): Promise<VerifyAnswer> {
+    return this.#ask('verify', question);
+  }
+
+  canIDrop(question: DropQuestion): Promise<DropAnswer> {
+    return this.#ask('can-i-drop', question);
+  }
+
+  fields(question: { producer: string }): Promise<FieldsAnswer> {
+    return this.#ask('fields', question);
+  }
+
+  /** A Pact V4 document. */
+  contract(hash: string): Promise<JsonObject> {
+    return this.#get(['contracts', hash], 'interactions');
+  }
+
+  environment(name: string): Promise<EnvironmentSummary> {
+    return this.#get(['environments', name], 'live');
+  }
+
+  version(application: string, version: string): Promise<VersionSummary> {
+    return this.#get(['applications', application, 'versions', version], 'contracts');
+  }
+
+  #get<T>(segments: string[], expects: string): Promise<T> {
+    const path = `api/${segments.map(encodeURIComponent).join('/')}`;
+    return this.#connection.send({ method: 'GET', path, repeatable: true, expects });
+  }
+
+  #ask<T>(name: string, question: object): Promise<T> {
+    return this.#post(name, question, { repeatable: true, expects: 'verdict' });
+  }
+
+  #post<T>(name: string, body: object, traits: { repeatable: boolean; expects: string }): Promise<T> {
+    return this.#connection.send({ method: 'POST', path: `api/${name}`, body, ...traits });
+  }
+}
