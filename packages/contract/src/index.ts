@@ -11,3 +11,8 @@ export * from './readset-error';
 export * from './recording';
 export type * from './schema-source';
 export * from './unknown-name';
+export * from './content-hash';
+export * from './duration';
+export * from './parse-json';
+export * from './parse-time';
+export * from './stringify-json';

@@ -1,0 +1,5 @@
+import type { Place } from './model';
+
+export function formatPlace(place: Place | undefined): string | undefined {
+  return place && `${place.file}:${place.line}`;
+}
