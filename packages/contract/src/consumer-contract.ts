@@ -6,6 +6,8 @@ export interface ConsumerContract {
   consumer: string;
   producer: string;
   interactions: Interaction[];
+  /** The Pact plugins that another verifier needs for the unsupported interactions. */
+  plugins?: Json[];
 }
 
 export type Interaction = HttpInteraction | MessageInteraction | UnsupportedInteraction;
@@ -17,6 +19,8 @@ interface InteractionBase {
   recording?: Recording;
   /** The other entries of Pact's `comments`. */
   comments?: JsonObject;
+  /** Pact's own flag, kept for other verifiers. */
+  pending?: true;
   /** Why Readset can't judge it, such as an XML matching rule or a plugin. */
   unjudgeable?: string;
 }

@@ -1,0 +1,52 @@
+import { isUtf8 } from 'node:buffer';
+import type { Body } from '../consumer-contract';
+import type { Json } from '../json';
+import { parseJson } from '../parse-json';
+import { ReadsetError } from '../readset-error';
+import { stringifyJson } from '../stringify-json';
+import { parseMediaType } from './media-type';
+
+const DEFAULT_TYPES = { json: 'application/json', text: 'text/plain', binary: 'application/octet-stream' } as const;
+
+export function contentTypeOf(body: Body): string {
+  return body.contentType ?? DEFAULT_TYPES[body.kind];
+}
+
+/** Undefined where the text is not JSON. */
+export function jsonIn(text: string): Json | undefined {
+  try {
+    return parseJson(text, 'the body');
+  } catch (error) {
+    if (error instanceof ReadsetError) return undefined;
+    throw error;
+  }
+}
+
+function encodingOf(contentType: string | undefined): 'latin1' | 'utf8' {
+  const charset = parseMediaType(contentType).parameters.get('charset') ?? '';
+  return /^(iso-?8859-1|latin-?1)$/i.test(charset) ? 'latin1' : 'utf8';
+}
+
+/** Text that claims to be JSON and is not stays text, so that a comparison can say so. */
+export function bodyFromText(text: string, contentType: string | undefined): Body {
+  const { family } = parseMediaType(contentType);
+  const typed = contentType === undefined ? {} : { contentType };
+  const mayBeJson = family === 'json' || (family === 'unstated' && /^\s*[{[]/.test(text));
+  const value = mayBeJson ? jsonIn(text.replace(/^\uFEFF/, '')) : undefined;
+  return value === undefined ? { kind: 'text', ...typed, text } : { kind: 'json', ...typed, value };
+}
+
+export function bodyFrom(bytes: Uint8Array, contentType: string | undefined): Body | undefined {
+  if (bytes.length === 0) return undefined;
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const encoding = encodingOf(contentType);
+  const isText =
+    parseMediaType(contentType).family !== 'binary' && !buffer.includes(0) && (encoding === 'latin1' || isUtf8(buffer));
+  if (isText) return bodyFromText(buffer.toString(encoding), contentType);
+  return { kind: 'binary', ...(contentType !== undefined && { contentType }), base64: buffer.toString('base64') };
+}
+
+export function bodyBytes(body: Body): Buffer {
+  if (body.kind === 'binary') return Buffer.from(body.base64, 'base64');
+  return Buffer.from(body.kind === 'json' ? stringifyJson(body.value) : body.text, encodingOf(body.contentType));
+}

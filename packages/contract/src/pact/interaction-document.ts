@@ -1,0 +1,71 @@
+import type { Body, HttpResponse, Interaction, Matchable, MessageInteraction } from '../consumer-contract';
+import type { JsonObject } from '../json';
+import { stringifyJson } from '../stringify-json';
+import { bodyBytes, contentTypeOf } from './body';
+import { parseMediaType } from './media-type';
+import { metadataText, TOPIC_KEY } from './message-metadata';
+import { withoutAbsent } from './without-absent';
+
+function written(members: object): JsonObject {
+  const isEmpty = (value: unknown): boolean => typeof value === 'object' && Object.keys(value ?? {}).length === 0;
+  return Object.fromEntries(Object.entries(withoutAbsent(members)).filter(([, value]) => !isEmpty(value)));
+}
+
+function bodyDocument(body: Body): JsonObject {
+  const contentType = contentTypeOf(body);
+  if (body.kind === 'json') {
+    // Pact takes a string content to be the body's own text, so a JSON string keeps its quotes.
+    const content = typeof body.value === 'string' ? stringifyJson(body.value) : body.value;
+    return { content, contentType, encoded: false };
+  }
+  if (body.kind === 'text' && (body.text === '' || parseMediaType(contentType).family !== 'json')) {
+    return { content: body.text, contentType, encoded: false };
+  }
+  return { content: bodyBytes(body).toString('base64'), contentType, encoded: 'base64' };
+}
+
+function matchableDocument({ rules, generators }: Matchable): object {
+  return { matchingRules: rules && written(rules), generators };
+}
+
+function partDocument(part: Omit<HttpResponse, 'status'>): object {
+  return { headers: part.headers, body: part.body && bodyDocument(part.body), ...matchableDocument(part) };
+}
+
+function metadataDocument({ metadata, topic }: MessageInteraction): JsonObject | undefined {
+  return topic === undefined || metadataText(metadata, TOPIC_KEY) === topic ? metadata : { ...metadata, topic };
+}
+
+/** One interaction as version 4 of Pact's specification has it. */
+export function interactionDocument(interaction: Interaction): JsonObject {
+  if (interaction.kind === 'unsupported') return interaction.original;
+  const common = {
+    description: interaction.description,
+    providerStates: interaction.states.map(written),
+    pending: interaction.pending ?? false,
+  };
+  const comments = withoutAbsent({ ...interaction.comments, readset: interaction.recording });
+  if (interaction.kind === 'message') {
+    return written({
+      type: 'Asynchronous/Messages',
+      ...common,
+      contents: interaction.body && bodyDocument(interaction.body),
+      metadata: metadataDocument(interaction),
+      ...matchableDocument(interaction),
+      comments,
+    });
+  }
+  const { request, response } = interaction;
+  return written({
+    type: 'Synchronous/HTTP',
+    ...common,
+    request: written({
+      method: request.method.toUpperCase(),
+      path: request.path,
+      query: request.query,
+      ...partDocument(request),
+    }),
+    response: written({ status: response.status, ...partDocument(response) }),
+    comments,
+  });
+}

@@ -1,0 +1,30 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ConsumerContract } from '../consumer-contract';
+import { parseJson } from '../parse-json';
+import { readTextFile } from '../read-text-file';
+import { ReadsetError } from '../readset-error';
+import { mergeContracts } from './merge-contracts';
+import { parsePact } from './parse-pact';
+
+function pactFilesUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return pactFilesUnder(path);
+    return /\.json$/i.test(entry.name) ? [path] : [];
+  });
+}
+
+/** The contracts in one Pact file, or in every `.json` file under a folder, merged. */
+export function readContracts(path: string): ConsumerContract[] {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found) {
+    throw new ReadsetError(
+      'bad-input',
+      `${path}: there is no such folder of contracts. Run the consumer's tests first, or name another folder.`,
+    );
+  }
+  const files = found.isDirectory() ? pactFilesUnder(path).sort() : [path];
+  return mergeContracts(files.map((file) => parsePact(parseJson(readTextFile(file), file), file)));
+}
