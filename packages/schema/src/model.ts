@@ -57,6 +57,8 @@ export interface UnionType extends TypeBase {
   branches: Type[];
   /** Where the decoder hands a value over as `{ [tag]: value }`: each branch's tag. Null is never wrapped. */
   tags?: string[];
+  /** Tags that only a witness needs: it spells bytes and huge integers as text, which here would mean another branch. */
+  textTags?: (string | undefined)[];
 }
 
 /** The schema says nothing of the value, or nothing that the model can hold. */

@@ -15,7 +15,8 @@ export function witnessFor(root: Type, route: Route = [], leaf?: Json): Json | u
   let budget = MOST_VALUES;
 
   function tagged(union: UnionType, branch: Type, value: Json | undefined): Json | undefined {
-    const tag = branch.kind === 'null' ? undefined : union.tags?.[union.branches.indexOf(branch)];
+    const tags = union.tags ?? (typeof value === 'string' ? union.textTags : undefined);
+    const tag = branch.kind === 'null' ? undefined : tags?.[union.branches.indexOf(branch)];
     return tag === undefined || value === undefined ? value : { [tag]: value };
   }
 
