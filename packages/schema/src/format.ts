@@ -21,6 +21,8 @@ export interface Format {
    * level only, not into fields, items or values, and leaves `meaning` and null to the caller.
    */
   misreadings(reader: Type, writer: Type, decoding: Decoding): Misreading[];
+  /** How the reader's field may arrive changed for a reason that its type doesn't show. Each `value` is a whole `writer`. */
+  fieldMisreadings?(field: Field, reader: RecordType, writer: RecordType): Misreading[];
 
   codec(schema: Schema): Codec;
   /** Advice that only this format needs. */

@@ -1,0 +1,66 @@
+import type { Place } from '../model';
+
+/** Values as written, by dotted name: `default`, `features.enum_type`, `(my.option)`. */
+export type Options = Map<string, string>;
+
+/** Both ends are included. */
+export type NumberRange = [first: number, last: number];
+
+export const LAST_FIELD_NUMBER = 2 ** 29 - 1;
+
+export interface Scope {
+  messages: MessageDeclaration[];
+  enums: EnumDeclaration[];
+  options: Options;
+}
+
+/** One .proto file as written, before its names are resolved. */
+export interface FileDeclaration extends Scope {
+  path: string;
+  syntax: 'proto2' | 'proto3' | 'editions';
+  package: string;
+  packagePlace: Place;
+  imports: { name: string; place: Place }[];
+}
+
+export interface Reservations {
+  reservedNumbers: NumberRange[];
+  reservedNames: string[];
+}
+
+export interface MessageDeclaration extends Scope, Reservations {
+  name: string;
+  place: Place;
+  fields: FieldDeclaration[];
+  extensionNumbers: NumberRange[];
+}
+
+export interface FieldDeclaration {
+  name: string;
+  place: Place;
+  number: number;
+  label?: 'optional' | 'required' | 'repeated';
+  typeName: string;
+  mapKey?: string;
+  isGroup: boolean;
+  oneof?: string;
+  options?: Options;
+  doc?: string;
+}
+
+export interface EnumValue {
+  name: string;
+  number: number;
+  place: Place;
+}
+
+export interface EnumDeclaration extends Reservations {
+  name: string;
+  place: Place;
+  values: EnumValue[];
+  options: Options;
+}
+
+export function inRanges(ranges: NumberRange[], number: number): boolean {
+  return ranges.some(([first, last]) => first <= number && number <= last);
+}

@@ -1,0 +1,17 @@
+import type { Place } from '../model';
+import type { ProtoMessage } from './proto-model';
+
+export function emptyMessage(label: string, localName: string, place: Place): ProtoMessage {
+  return {
+    kind: 'record',
+    label,
+    localName,
+    place,
+    fields: [],
+    byNumber: new Map(),
+    nested: [],
+    reservedNumbers: [],
+    extensionNumbers: [],
+    isMapEntry: false,
+  };
+}

@@ -1,0 +1,39 @@
+import type { Misreading } from '../format';
+import { witnessFor } from '../witness';
+import { isRepeated, type ProtoField, type ProtoMessage } from './proto-model';
+import { messageWith, messageWithBoth } from './telling-value';
+import { acceptsWireType, wireTypeOf } from './wire-types';
+
+export function fieldMisreadings(field: ProtoField, reader: ProtoMessage, writer: ProtoMessage): Misreading[] {
+  const written = writer.byNumber.get(field.number);
+  if (!written) return [];
+  const found: Misreading[] = [];
+  if (field.delimited !== written.delimited) {
+    const detail = `only the ${field.delimited ? 'reader' : 'writer'} encodes it as a group, so the reader skips it`;
+    found.push({ rule: 'type-changed', detail, value: messageWith(writer, written) });
+  }
+  const rival = field.oneof && displacing(field, written, reader, writer);
+  if (rival) {
+    const detail = `the writer may set both ${written.name} and ${rival.name}, and the reader's oneof ${field.oneof} keeps only the last`;
+    found.push({ rule: 'value-truncated', detail, value: messageWithBoth(writer, written, rival) });
+  }
+  if (written.implicit && !isRepeated(field.type) && field.default) {
+    const detail = "the writer never sends a zero, so the reader takes its own default in that zero's place";
+    found.push({ rule: 'type-changed', detail, value: witnessFor(writer, [{ field: written }]) });
+  }
+  return found;
+}
+
+/** Encoders write fields in the order of their numbers, and the last member of a oneof on the wire clears the others. */
+function displacing(
+  field: ProtoField,
+  written: ProtoField,
+  reader: ProtoMessage,
+  writer: ProtoMessage,
+): ProtoField | undefined {
+  return writer.fields.find((other) => {
+    const member = reader.byNumber.get(other.number);
+    if (!member || other.number <= written.number || member.oneof !== field.oneof) return false;
+    return (!written.oneof || other.oneof !== written.oneof) && acceptsWireType(member, wireTypeOf(other));
+  });
+}
