@@ -70,7 +70,7 @@ export function linkTypes(node: Json, main: AvroFile, others: AvroFile[]): { roo
     return declared === undefined ? named(type, scope) : named(declared, { ...scope, namespace: '' });
   }
 
-  const root = typeOf(node, { file: main, namespace: main.namespace, place: main.placeOf(node) });
+  const root = typeOf(node, { file: main, namespace: '', place: main.placeOf(node) });
   const records: AvroRecord[] = [];
   // `built` grows as fields name further types, so a long chain of records needs no deep recursion.
   for (const { type, declaration } of built.values()) {

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject, ReadsetError } from '@readset/contract';
+import { isJsonObject, type Json, type JsonObject } from '@readset/contract';
 import type { Place } from '../model';
 import { isPrimitiveName } from './avro-type';
 import { invalidAt } from './invalid-at';
@@ -9,8 +9,6 @@ import { readCommentedJson } from './read-commented-json';
 export interface AvroFile {
   path: string;
   root: Json;
-  /** The namespace around `root`, which only a protocol has. */
-  namespace: string;
   declarations: Map<string, Declaration>;
   references: Reference[];
   placeOf(node: Json): Place;
@@ -38,18 +36,10 @@ export function declaredName(node: JsonObject, namespace: string): string | unde
 }
 
 export function readAvroFile(path: string, text: string): AvroFile {
-  if (/\.avdl$/i.test(path)) {
-    throw new ReadsetError(
-      'bad-input',
-      `${path}: Avro IDL is not read directly. Convert it with \`avro-tools idl2schemata ${path}\`, and name the .avsc.`,
-    );
-  }
   const { value, lines } = readCommentedJson(text, path);
-  const protocol = isJsonObject(value) && value.type === undefined && 'protocol' in value ? value : undefined;
   const file: AvroFile = {
     path,
-    root: protocol?.types ?? value,
-    namespace: typeof protocol?.namespace === 'string' ? protocol.namespace : '',
+    root: value,
     declarations: new Map(),
     references: [],
     placeOf: (node) => ({ file: path, line: lines.get(node) ?? 1 }),
@@ -72,6 +62,6 @@ export function readAvroFile(path: string, text: string): AvroFile {
     }
   }
 
-  scan(file.root, file.namespace, true);
+  scan(file.root, '', true);
   return file;
 }
