@@ -11,6 +11,10 @@ export interface Detection extends Omit<Finding, 'blocking' | 'excused'> {
   producersAlone?: boolean;
   /** A risk that blocks only when a baseline shows that it is new. */
   needsBaseline?: boolean;
+  /** The consumer's default that this rests on. It is a risk when the consumer's live version has another. */
+  setting?: string;
+  /** The channel and event type that this contract has no interaction for. Another of the consumer's may have. */
+  eventType?: string;
 }
 
 /** An interaction that no schema of the offer can judge. */
@@ -25,6 +29,8 @@ export interface Uncovered {
 export interface Comparison {
   detections: Detection[];
   uncovered: Uncovered[];
+  /** The offer's event types that this contract reads, as `Detection.eventType` names them. */
+  eventTypes: string[];
 }
 
 /** One path to one field of an offer. */
@@ -51,5 +57,7 @@ export interface Usage {
   /** By `OfferedField.id`. An unread field has no entry. A use of anything under a field is a use of that field. */
   fields: Map<string, FieldUse & { channel: string; path: string }>;
   /** HTTP and message fields that no schema covers, by the contract's own paths. */
-  unlisted: (FieldUse & { channel: string; path: string })[];
+  unlisted: (FieldUse & { channel: string; path: string; whole: boolean })[];
+  /** On those channels, a field with one of these names is maybe read, as is anything under a `whole` path. */
+  unlistedMentions: { channel: string; name: string; location: string }[];
 }

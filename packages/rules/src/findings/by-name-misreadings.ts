@@ -1,0 +1,117 @@
+import { EACH_ITEM, type Json, stringifyJson } from '@readset/contract';
+import type { EnumType, Type } from '@readset/schema';
+import type { Need } from './need';
+import type { Problem } from './problem';
+import type { Reading, Shown } from './reading';
+import { branchesOf, counterpartOf, shapeOf } from './shapes';
+import type { ValueStop } from './walk-reads';
+
+/** A problem with one type of value, and a `value` that shows it. */
+export type Doubt = Omit<Problem, 'path' | 'need' | 'witness' | 'place'> & { value?: Json };
+
+/**
+ * For code that is handed the writer's own values. What it expects is told by its schema if it has one, else by
+ * its examples, else by what the producer sent before.
+ */
+export function byNameMisreadings(stop: ValueStop, writer: Type, reading: Reading): Doubt[] {
+  const { need, types } = stop;
+  const shown = shownAt(need, reading);
+  const known = [types.reader, types.before].find((type) => type !== undefined && type.kind !== 'any');
+  if (writer.kind === 'any') {
+    return known ? [{ rule: 'values-widened', detail: "the producer's schema no longer says what it holds" }] : [];
+  }
+  if (tagsOf(types.writer) && known && !tagsOf(known)) {
+    return [
+      {
+        rule: 'type-changed',
+        detail: `the decoder now wraps it in an object that names its branch of ${types.writer.label}`,
+      },
+    ];
+  }
+
+  const fits = (type: Type): boolean => {
+    if (types.reader && known === types.reader) return counterpartOf(type, known) !== undefined;
+    if (shown.kinds.size > 0) return fitsExamples(type, shown, types.before, reading);
+    return !known || counterpartOf(type, known) !== undefined;
+  };
+  if (!fits(writer)) {
+    const expected = shown.kinds.size > 0 && !types.reader ? [...shown.kinds].join(' or ') : known?.label;
+    const isOneOfSeveral = branchesOf(types.writer).some((other) => other.kind !== 'null' && fits(other));
+    const isNew = known !== undefined && !counterpartOf(writer, known);
+    const detail = `the producer ${isOneOfSeveral ? 'may send' : 'sends'} ${writer.label} where it expects ${expected}`;
+    return [{ rule: isOneOfSeveral && !isNew ? 'values-widened' : 'type-changed', detail, instance: shapeOf(writer) }];
+  }
+
+  const earlier = counterpartOf(writer, known);
+  if (writer.kind === 'enum') return symbolDoubts(need, writer, shown, branchesOf(known), branchesOf(types.writer));
+  if (earlier?.kind === 'enum' && !branchesOf(known).some(({ kind }) => kind === writer.kind)) {
+    return [
+      { rule: 'values-widened', detail: `the producer may now send any ${writer.label}, not only the listed values` },
+    ];
+  }
+  const expectsWhole = shown.kinds.has('integer') && !shown.kinds.has('number');
+  if (writer.kind === 'number' && (earlier?.kind === 'integer' || expectsWhole)) {
+    return [
+      { rule: 'values-widened', detail: 'the producer may send a fraction where it expects an integer', value: 0.5 },
+    ];
+  }
+  return [];
+}
+
+function tagsOf(type: Type): string[] | undefined {
+  return type.kind === 'union' ? type.tags : undefined;
+}
+
+function shownAt(need: Need, reading: Reading): Shown {
+  const shown = reading.shown.get(need.path) ?? { kinds: new Set<string>(), values: new Set<Json>() };
+  const [step] = [...need.children].find(([, child]) => child.isRead) ?? [];
+  if (shown.kinds.size > 0 || step === undefined) return shown;
+  return { ...shown, kinds: new Set([step === EACH_ITEM ? 'array' : 'object']) };
+}
+
+function fitsExamples(type: Type, shown: Shown, before: Type | undefined, { format }: Reading): boolean {
+  const shape = shapeOf(type);
+  if (shown.kinds.has(shape) || (shape === 'number' && shown.kinds.has('integer'))) return true;
+  if (format === 'json-schema' || format === 'openapi' || (before && !counterpartOf(type, before))) return false;
+  // Decoders of binary formats differ in how they spell these, and so do people's examples.
+  if (type.kind === 'enum') return format === 'protobuf' && (shown.kinds.has('number') || shown.kinds.has('integer'));
+  if (type.meaning?.startsWith('decimal') && shown.kinds.has('number')) return true;
+  if (!shown.kinds.has('string')) return false;
+  const allMatch = (pattern: RegExp): boolean =>
+    [...shown.values].every((value) => typeof value !== 'string' || pattern.test(value));
+  if (type.meaning && /time|date/i.test(type.meaning)) return allMatch(/^\d{4}-\d\d-\d\d/);
+  return type.kind === 'bytes' || (format === 'protobuf' && type.label.endsWith('64') && allMatch(/^-?\d+$/));
+}
+
+/**
+ * `oneOf` lists all that the consumer knows. An ordinary example shows one symbol of many, so then only a symbol that
+ * is new to the schema counts as unknown.
+ */
+function symbolDoubts(need: Need, writer: EnumType, shown: Shown, known: Type[], siblings: Type[]): Doubt[] {
+  const symbolsOf = (types: Type[]): Json[] => types.flatMap((type) => (type.kind === 'enum' ? type.symbols : []));
+  const sameKind = (need.exact ?? []).filter((value) => typeof value === typeof writer.symbols[0]);
+  const isListed = sameKind.length > 1;
+  const earlier = new Set(symbolsOf(known));
+  const wasOpen = known.some((type) => type.kind !== 'enum' && shapeOf(type) === shapeOf(writer));
+  const isUnknown = (symbol: Json): boolean =>
+    !shown.values.has(symbol) && (isListed || (earlier.size > 0 && !wasOpen && !earlier.has(symbol)));
+  const doubts: Doubt[] = writer.symbols.filter(isUnknown).map((symbol) => ({
+    rule: 'symbol-unknown',
+    detail: `the producer may send ${stringifyJson(symbol)}, which it does not know`,
+    instance: stringifyJson(symbol),
+    value: symbol,
+  }));
+  const offered = new Set(symbolsOf(siblings));
+  const [expected] = sameKind;
+  const isAllEnums = siblings.every(({ kind }) => kind === 'enum' || kind === 'null');
+  if (expected !== undefined && !isListed && isAllEnums && !offered.has(expected)) {
+    const shownAs = stringifyJson(expected);
+    doubts.push({
+      rule: 'value-never-sent',
+      producersAlone: true,
+      detail: `the producer never sends ${shownAs}`,
+      instance: shownAs,
+    });
+  }
+  return doubts;
+}

@@ -1,0 +1,61 @@
+import type { ConsumerContract, Offer } from '@readset/contract';
+import { closedObjectProblems } from './closed-object-problems';
+import type { Comparison } from './comparison';
+import { decodingProblems, isMootAfter } from './decoding-problems';
+import { detectionOf, keyOf, type Setting, weightOf } from './detection-of';
+import { fieldProblems } from './field-problems';
+import { pair } from './pairing';
+import type { Problem } from './problem';
+import type { Reading } from './reading';
+import { valueProblems } from './value-problems';
+import { walkReads } from './walk-reads';
+
+/**
+ * Compares one contract with one producer version. `baseline`, an earlier version, shows changes that the contract
+ * alone can't, such as a change of unit in a field that a consumer takes by name.
+ */
+export function compare(contract: ConsumerContract, offer: Offer, baseline?: Offer): Comparison {
+  const { readings, problems, uncovered, eventTypes } = pair(contract, offer, baseline);
+  const worst = new Map<string, { problem: Problem; setting: Setting }>();
+  const keep = (
+    problem: Problem,
+    { channel, interaction, source, root }: Omit<Setting, 'consumer' | 'producer'>,
+  ): void => {
+    const key = keyOf(problem, channel);
+    const known = worst.get(key);
+    if (known && rankOf(known.problem) >= rankOf(problem)) return;
+    worst.set(key, {
+      problem,
+      setting: { consumer: contract.consumer, producer: offer.producer, channel, interaction, source, root },
+    });
+  };
+  for (const problem of problems) keep(problem, problem);
+  for (const reading of readings) {
+    for (const problem of problemsOf(reading)) keep(problem, { ...reading, root: reading.roots.writer });
+  }
+  return {
+    detections: [...worst.values()]
+      .sort((a, b) => rankOf(b.problem) - rankOf(a.problem))
+      .map(({ problem, setting }) => detectionOf(problem, setting)),
+    uncovered: uncovered.map(({ reads: _reads, ...rest }) => rest),
+    eventTypes,
+  };
+}
+
+function problemsOf(reading: Reading): Problem[] {
+  const failures = decodingProblems(reading);
+  const { fields, values, objects } = walkReads(reading);
+  const misreadings = [
+    ...fields.flatMap((stop) => fieldProblems(stop, reading)),
+    ...values.flatMap((stop) => valueProblems(stop, reading)),
+    ...objects.flatMap((stop) => closedObjectProblems(stop, reading)),
+  ];
+  return [...failures, ...misreadings.filter((problem) => !isMootAfter(failures, problem))];
+}
+
+/** Where several interactions meet one problem, the least tolerant speaks for them all. */
+function rankOf(problem: Problem): number {
+  const { severity, producersAlone } = weightOf(problem);
+  const rank = severity === 'break' ? 6 : severity === 'note' ? 0 : producersAlone ? 2 : 4;
+  return rank + (problem.need?.isRead ? 1 : 0);
+}

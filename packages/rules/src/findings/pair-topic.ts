@@ -1,0 +1,94 @@
+import type { MessageInteraction, SchemaSource } from '@readset/contract';
+import { parseSchema, type Schema } from '@readset/schema';
+import { schemasFitting, schemasNamed } from './match-event-types';
+import type { Pairing } from './pairing';
+import { noteShown, type Reads, readsOf, type Shown } from './reading';
+
+interface Topic {
+  topic: string;
+  interactions: MessageInteraction[];
+  /** The contract names this producer, rather than another that writes the topic. */
+  isNamed: boolean;
+  offered: SchemaSource[];
+  earlier: SchemaSource[];
+}
+
+const titleOf = (schema: Schema): string => schema.name ?? schema.source.main;
+
+export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNamed, offered, earlier }: Topic): void {
+  const writers = offered.map(parseSchema);
+  const befores = earlier.map(parseSchema);
+  const expected = interactions.map((interaction) => {
+    const { reader, type, tombstone } = interaction.recording ?? {};
+    const own = reader && parseSchema(reader.schema);
+    return { interaction, own, name: own?.name ?? type, tombstone, reads: readsOf(interaction) };
+  });
+  const names = new Set(expected.flatMap(({ name }) => name ?? []));
+  const shownByWriter = new Map<Schema, Map<string, Shown>>();
+  pairing.channels.add(channel);
+
+  /** A topic's only type is the one that the consumer means, whatever it is called, unless it means another. */
+  function writersFor(name: string | undefined, reads: Reads): Schema[] {
+    const isAlone = writers.length === 1 && befores.length <= 1;
+    if (name !== undefined) {
+      const named = schemasNamed(name, writers);
+      return named.length === 0 && isAlone && isNamed && names.size === 1 ? writers : named;
+    }
+    if (isAlone && isNamed) return writers;
+    const meant = schemasFitting(reads.need, befores).flatMap((before) =>
+      writers.filter((writer) => titleOf(writer) === titleOf(before)),
+    );
+    return meant.length > 0 ? meant : schemasFitting(reads.need, writers);
+  }
+
+  for (const { interaction, own, name, tombstone, reads } of expected) {
+    if (tombstone && !own) continue;
+    const matched = writersFor(name, reads);
+    const [first] = offered;
+    if (matched.length === 0 && isNamed && first) {
+      const detail = `reads ${name ?? `"${reads.interaction}"`}, but the producer writes no such event type`;
+      const facts = {
+        rule: 'event-type-missing',
+        path: '',
+        instance: name ?? reads.interaction,
+        producersAlone: true,
+        detail,
+      } as const;
+      pairing.problems.push({ ...facts, channel, interaction: reads.interaction, source: first });
+    }
+    for (const writer of matched) {
+      const { source } = writer;
+      const shown = noteShown(shownByWriter.get(writer) ?? new Map<string, Shown>(), reads);
+      shownByWriter.set(writer, shown);
+      const isOnlyType = writers.length === 1 && befores.length === 1;
+      const before = isOnlyType ? befores[0] : befores.find((other) => titleOf(other) === titleOf(writer));
+      const decodedAs = (own ?? before ?? writer).source.format;
+      if (decodedAs !== source.format) {
+        const detail = `decodes ${decodedAs}, but the producer writes ${source.format}`;
+        pairing.problems.push({ rule: 'format-changed', path: '', detail, channel, source, place: writer.root.place });
+        continue;
+      }
+      const reader = own ?? (interaction.recording || source.format === 'json-schema' ? undefined : before);
+      pairing.readings.push({
+        ...reads,
+        channel,
+        source,
+        shown,
+        format: source.format,
+        roots: { reader: reader?.root, before: before?.root, writer: writer.root },
+        resolution: reader && { reader, writer, decoding: interaction.recording?.reader?.decoding ?? 'resolve' },
+      });
+    }
+  }
+
+  if (expected.every(({ tombstone }) => tombstone)) return;
+  for (const writer of writers) {
+    const eventType = `${channel} ${titleOf(writer)}`;
+    if (shownByWriter.has(writer)) pairing.eventTypes.push(eventType);
+    else {
+      const detail = `has no test for ${titleOf(writer)}, which the producer writes to this topic`;
+      const facts = { rule: 'event-type-unknown', path: '', instance: titleOf(writer), detail, eventType } as const;
+      pairing.problems.push({ ...facts, channel, source: writer.source, place: writer.root.place });
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import type { Field, RecordType, Type } from '@readset/schema';
+import { kindOf } from './declared-fields';
+
+export function branchesOf(type: Type | undefined): Type[] {
+  return type === undefined ? [] : type.kind === 'union' ? type.branches : [type];
+}
+
+export function allowsNull(type: Type | undefined): boolean {
+  return branchesOf(type).some(({ kind }) => kind === 'null');
+}
+
+/** What JavaScript code is handed for a type that is not a union. */
+export function shapeOf(type: Type): string {
+  if (type.kind === 'enum') return kindOf(type.symbols[0] ?? '').replace('integer', 'number');
+  if (type.kind === 'record' || type.kind === 'map') return 'object';
+  return type.kind === 'list' ? 'array' : type.kind === 'integer' ? 'number' : type.kind;
+}
+
+const fieldsByKey = new WeakMap<RecordType, Map<string, Field>>();
+
+/** By the key that code sees, or else by the schema's name. */
+export function fieldAt(type: Type | undefined, key: string): Field | undefined {
+  if (type?.kind !== 'record') return undefined;
+  let fields = fieldsByKey.get(type);
+  if (!fields) {
+    fields = new Map(
+      (['name', 'key'] as const).flatMap((spelling) => type.fields.map((field) => [field[spelling], field] as const)),
+    );
+    fieldsByKey.set(type, fields);
+  }
+  return fields.get(key);
+}
+
+/** The branch of another version of a type that stands where `branch` does. */
+export function counterpartOf(branch: Type, other: Type | undefined): Type | undefined {
+  const alike = branchesOf(other).filter((candidate) => shapeOf(candidate) === shapeOf(branch));
+  if (alike.length < 2) return alike[0];
+  const scores = alike.map((candidate) => likeness(branch, candidate));
+  return alike[scores.indexOf(Math.max(...scores))];
+}
+
+/** A shared discriminator counts for most, then the same name, then the fields in common. */
+function likeness(a: Type, b: Type): number {
+  let score = (a.kind === b.kind ? 1 : 0) + (a.label === b.label ? 1000 : 0);
+  if (a.kind === 'enum' && b.kind === 'enum' && a.symbols.some((symbol) => b.symbols.includes(symbol))) score += 2000;
+  for (const { key, type } of a.kind === 'record' ? a.fields : []) {
+    const other = fieldAt(b, key)?.type;
+    if (other) score += 1;
+    if (type.kind === 'enum' && other?.kind === 'enum' && type.symbols.length === 1 && other.symbols.length === 1) {
+      score += type.symbols[0] === other.symbols[0] ? 2000 : 0;
+    }
+  }
+  return score;
+}
