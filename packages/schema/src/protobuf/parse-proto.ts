@@ -8,7 +8,7 @@ import { endsWithImport, nearbyPaths } from './nearby-paths';
 import { parseFile } from './parse-file';
 import type { NamedType, ProtoMessage, ProtoSchema } from './proto-model';
 
-const CUSTOM_OPTION = /(?:\boption|[[,])\s*\(/;
+const CUSTOM_OPTION = /(?:\boption|[[,.])\s*\(/;
 
 export function parseProto(source: SchemaSource): ProtoSchema {
   const texts = new Map(Object.entries(source.files));

@@ -1,0 +1,20 @@
+import { reusedNumbers } from './reused-numbers';
+import { message } from './testing/proto';
+
+test.each([
+  [['string coupon = 7;', '', 'int64 discount = 7;'], ['discount']],
+  [['string coupon = 7;', '', 'string note = 7;'], ['note']],
+  [['string coupon = 7;', '', 'int64 coupon = 7;'], ['coupon']],
+  [['string coupon = 7;', 'int64 discount = 7;'], ['discount']],
+  [['string coupon = 7;', '', 'string note = 7;', 'string note = 7;'], ['note']],
+  [['reserved 7;', 'string note = 7;'], ['note']],
+  [['E e = 1; enum E { Z = 0; A = 1; }', 'E e = 1; enum E { Z = 0; }', 'E e = 1; enum E { Z = 0; B = 1; }'], ['e']],
+  [['repeated N n = 1; message N { reserved 1; }', 'repeated N n = 1; message N { bool a_b = 1; }'], ['n[].aB']],
+  [['string coupon = 7;', 'string code = 7;'], []],
+  [['string coupon = 7;', 'reserved 7;', 'string coupon = 7;'], []],
+  [['int32 amount = 7;', 'int32 total = 7;', 'double total = 7;'], []],
+  [['', 'string note = 7;'], []],
+])('%j', (versions, paths) => {
+  const schemas = versions.map(message);
+  expect(reusedNumbers(schemas.slice(0, -1), schemas.at(-1)!).map(({ path }) => path)).toEqual(paths);
+});
