@@ -14,7 +14,7 @@ import type {
   ReplayPublication,
   VerifyAnswer,
   VerifyQuestion,
-  VersionSummary,
+  VersionDescription,
   WriteReceipt,
 } from '@readset/contract';
 import { Connection, type ConnectionOptions } from './connection';
@@ -80,7 +80,7 @@ export class BrokerClient {
     return this.#get(['environments', name], 'live');
   }
 
-  version(application: string, version: string): Promise<VersionSummary> {
+  version(application: string, version: string): Promise<VersionDescription> {
     return this.#get(['applications', application, 'versions', version], 'contracts');
   }
 

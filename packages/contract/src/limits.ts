@@ -7,6 +7,7 @@ export const limits = {
   answerBytes: 256 * MEBIBYTE,
   /** Characters in the name of an application, version, branch, environment, instance or topic. */
   nameLength: 255,
+  shards: 1000,
   /** Levels of nesting in a document or a schema. */
   depth: 256,
   filesPerSchema: 2000,

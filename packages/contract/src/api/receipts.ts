@@ -25,7 +25,7 @@ export interface EnvironmentSummary {
   })[];
 }
 
-export interface VersionSummary extends ApplicationVersion {
+export interface VersionDescription extends ApplicationVersion {
   branches: string[];
   publishedAt: string;
   /** Whether it published schemas. */

@@ -1,0 +1,35 @@
+import { unknownName } from '@readset/contract';
+import { checkName } from './check-name';
+import { insertRows } from './insert-rows';
+import type { Session } from './session';
+
+export async function applicationNames({ db }: Session): Promise<string[]> {
+  const rows = await db.selectFrom('applications').select('name').execute();
+  return rows.map(({ name }) => name).sort();
+}
+
+export async function requireApplication(session: Session, name: string): Promise<void> {
+  const found = await session.db.selectFrom('applications').select('name').where('name', '=', name).executeTakeFirst();
+  if (!found) throw unknownName('application', name, await applicationNames(session));
+}
+
+export async function ensureApplications(session: Session, names: string[]): Promise<void> {
+  for (const name of names) checkName('application', name);
+  await insertRows(
+    session,
+    'applications',
+    names.map((name) => ({ name, main_branch: null })),
+  );
+}
+
+/** Returns whether that changed anything. */
+export async function nameMainBranch({ db }: Session, application: string, branch: string): Promise<boolean> {
+  checkName('branch', branch);
+  const { numUpdatedRows } = await db
+    .updateTable('applications')
+    .set({ main_branch: branch })
+    .where('name', '=', application)
+    .where('main_branch', 'is distinct from', branch)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}

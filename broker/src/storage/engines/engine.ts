@@ -1,0 +1,24 @@
+import type { Dialect, Kysely } from 'kysely';
+import type { Tables } from '../tables';
+
+export type Db = Kysely<Tables>;
+export type Row = Record<string, string | number | null>;
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Engine {
+  /** The database's name, with no credentials. */
+  shownAs: string;
+  dialect: Dialect;
+  /** Starts a transaction that sees one snapshot. */
+  beginRead(db: Db): Promise<void>;
+  /** Starts a transaction once no other write, in any process, is under way. */
+  beginWrite(db: Db): Promise<void>;
+  /** The SQL function that turns a JSON list into rows with a column `value`. */
+  jsonRows: string;
+  /** A query for the `name` of each table. */
+  tableNames: string;
+  /** Reads a table of any size, inside a transaction. */
+  scan(db: Db, table: string): AsyncIterable<Row>;
+  /** Whether the error means that the database is down, full or busy, rather than that a query is wrong. */
+  isOutage(error: unknown): boolean;
+}

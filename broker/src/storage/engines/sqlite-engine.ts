@@ -1,0 +1,62 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
+import Database from 'libsql';
+import { LRUCache } from 'lru-cache';
+import type { Engine, Row } from './engine';
+
+const LOCK_PATIENCE_MS = 20_000;
+const LOCK_POLL_MS = 10;
+
+export function sqliteEngine(path: string, mustExist: boolean): Engine {
+  return {
+    shownAs: path,
+    dialect: new SqliteDialect({ database: () => open(path, mustExist) }),
+    beginRead: async (db) => void (await sql`begin`.execute(db)),
+    beginWrite: (db) => whenUnlocked(() => sql`begin immediate`.execute(db)),
+    jsonRows: 'json_each',
+    tableNames: "select name from sqlite_master where type = 'table'",
+    scan: (db, table) => db.withTables<Record<string, Row>>().selectFrom(table).selectAll().stream(),
+    isOutage: (error) => /^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN|CORRUPT)/.test(codeOf(error)),
+  };
+}
+
+async function open(path: string, mustExist: boolean): Promise<SqliteDatabase> {
+  if (mustExist && !existsSync(path)) throw new Error('there is no such file');
+  mkdirSync(dirname(path), { recursive: true });
+  const database = new Database(path);
+  await whenUnlocked(() => database.exec('pragma busy_timeout = 100; pragma journal_mode = wal'));
+  // A commit reaches the disk before it is acknowledged.
+  database.exec('pragma synchronous = full');
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: 200,
+    memoMethod: (text) => database.prepare(text) as SqliteStatement,
+  });
+  return {
+    prepare: (text) => statements.memo(text),
+    close() {
+      // Prepared statements keep the file open until they are collected, so closing alone leaves the log unmerged.
+      database.exec('pragma wal_checkpoint(truncate)');
+      database.close();
+    },
+  };
+}
+
+/** SQLite's own waiting blocks the event loop, so it gets a moment at a time. */
+async function whenUnlocked(attempt: () => unknown): Promise<void> {
+  const deadline = Date.now() + LOCK_PATIENCE_MS;
+  for (;;) {
+    try {
+      await attempt();
+      return;
+    } catch (error) {
+      if (!codeOf(error).startsWith('SQLITE_BUSY') || Date.now() > deadline) throw error;
+      await pause(LOCK_POLL_MS);
+    }
+  }
+}
+
+function codeOf(error: unknown): string {
+  return String((error as { code?: string }).code);
+}

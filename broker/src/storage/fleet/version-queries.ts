@@ -1,0 +1,66 @@
+import type { ApplicationVersion } from '@readset/contract';
+import type { VersionSummary } from '@readset/rules';
+import { type RawBuilder, sql } from 'kysely';
+import { listed, wantedRows } from '../listed';
+import type { Session } from '../session';
+
+export interface SummaryRow {
+  application: string;
+  name: string;
+  summary: string | null;
+}
+
+/** Selects a `SummaryRow` from a query that has `versions`. */
+export const SUMMARY_COLUMNS = sql.raw(
+  'versions.application, versions.name, (select summary from manifests where hash = versions.manifest_hash) as summary',
+);
+
+export function summaryFrom({ application, name, summary }: SummaryRow): VersionSummary {
+  return { application, version: name, contracts: [], ...(summary && JSON.parse(summary)) };
+}
+
+export async function versionSummaries(session: Session, wanted: ApplicationVersion[]): Promise<VersionSummary[]> {
+  const { rows } = await sql<SummaryRow>`
+    select ${SUMMARY_COLUMNS} from ${wantedRows(session, ['application', 'version'], wanted)} as wanted cross join versions
+    where versions.application = wanted.application and versions.name = wanted.version`.execute(session.db);
+  return rows.map(summaryFrom);
+}
+
+/** The id of the last version to join the branch that the SQL names, in a query that has `applications`. */
+const headOf = (branch: string): string => `(
+  select version_id from labels
+  where labels.application = applications.name and labels.kind = 'branch' and labels.name = ${branch}
+  order by position desc limit 1)`;
+
+/** The id of the main branch's head, in a query that has `applications`. */
+export const MAIN_HEAD: RawBuilder<number | null> = sql.raw(`coalesce(
+  (select max(version_id) from (
+    select ${headOf("coalesce(applications.main_branch, 'main')")} as version_id union all
+    select ${headOf("coalesce(applications.main_branch, 'master')")}) as heads),
+  (select max(id) from versions as loose where loose.application = applications.name and loose.branched = 0))`);
+
+export async function mainHeads(session: Session, applications: string[]): Promise<VersionSummary[]> {
+  if (applications.length === 0) return [];
+  const { rows } = await sql<SummaryRow>`
+    select ${SUMMARY_COLUMNS} from applications cross join versions
+    where applications.name in ${listed(session, applications)} and versions.id = ${MAIN_HEAD}`.execute(session.db);
+  return rows.map(summaryFrom);
+}
+
+export async function offerHistory(
+  { db }: Session,
+  producer: string,
+): Promise<{ version: string; offerHash: string }[]> {
+  const { rows } = await sql<{ version: string; offerHash: string }>`
+    select versions.name as version, offers.hash as "offerHash"
+    from applications cross join offers cross join versions
+    where applications.name = ${producer} and offers.producer = applications.name and versions.id = (
+      select id from versions as candidate
+      where candidate.offer_hash = offers.hash and (
+        exists (select 1 from stays where version_id = candidate.id and kind != 'claim') or
+        exists (select 1 from labels where version_id = candidate.id and kind = 'branch' and labels.name in (
+          coalesce(applications.main_branch, 'main'), coalesce(applications.main_branch, 'master'))))
+      order by id limit 1)
+    order by versions.id`.execute(db);
+  return rows;
+}

@@ -1,0 +1,56 @@
+import { ReadsetError } from '@readset/contract';
+import { sql } from 'kysely';
+import type { Session } from '../session';
+import { MIGRATIONS, type Migration } from './migrations';
+
+/** Applies what is missing. In a write session, so instances that start together migrate once, and all or nothing. */
+export async function migrate(session: Session, migrations: Migration[] = MIGRATIONS): Promise<void> {
+  const { db, engine } = session;
+  await sql`create table if not exists readset_migrations (
+    name text not null primary key, position bigint not null, tables text not null)`.execute(db);
+  const applied = (await appliedMigrations(session)).map(({ name }) => name);
+  refuseNewer(`The database ${engine.shownAs}`, applied, migrations);
+  for (const [position, migration] of migrations.entries()) {
+    if (applied.includes(migration.name)) continue;
+    const tables = JSON.stringify(await apply(session, migration));
+    await db.insertInto('readset_migrations').values({ name: migration.name, position, tables }).execute();
+  }
+}
+
+export function refuseNewer(subject: string, applied: string[], known: Migration[]): void {
+  const unknown = applied.find((name) => !known.some((migration) => migration.name === name));
+  if (unknown === undefined) return;
+  throw new ReadsetError(
+    'conflict',
+    `${subject} is from a newer release of Readset: it has the migration "${unknown}". Upgrade Readset to use it.`,
+  );
+}
+
+/** Oldest first, each with the tables that it created. */
+export async function appliedMigrations({ db }: Session): Promise<{ name: string; tables: string[] }[]> {
+  const rows = await db.selectFrom('readset_migrations').selectAll().orderBy('position').execute();
+  return rows.map(({ name, tables }) => ({ name, tables: JSON.parse(tables) as string[] }));
+}
+
+/** The tables that hold the broker's data. Others may share the database. */
+export async function ownTables(session: Session): Promise<string[]> {
+  const created = (await appliedMigrations(session)).flatMap(({ tables }) => tables);
+  return (await tableNames(session)).filter((name) => created.includes(name)).sort();
+}
+
+async function apply(session: Session, { statements }: Migration): Promise<string[]> {
+  const before = await tableNames(session);
+  try {
+    for (const statement of statements) await sql.raw(statement).execute(session.db);
+  } catch (cause) {
+    const { message } = cause as Error;
+    const next = 'Give the broker a database of its own.';
+    throw new ReadsetError('conflict', `Can't set up ${session.engine.shownAs}: ${message}. ${next}`, { cause });
+  }
+  return (await tableNames(session)).filter((name) => !before.includes(name));
+}
+
+async function tableNames({ db, engine }: Session): Promise<string[]> {
+  const { rows } = await sql.raw<{ name: string }>(engine.tableNames).execute(db);
+  return rows.map(({ name }) => name);
+}

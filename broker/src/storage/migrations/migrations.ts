@@ -1,0 +1,11 @@
+import { fleetTables } from './fleet-tables';
+
+export interface Migration {
+  /** Permanent: databases and exports record it. */
+  name: string;
+  /** SQL that both engines take. `Tables` says what a table may have. */
+  statements: string[];
+}
+
+/** Append to this list. A migration that has been released never changes. */
+export const MIGRATIONS: Migration[] = [fleetTables];
