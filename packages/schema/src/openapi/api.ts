@@ -27,5 +27,7 @@ export interface ApiResponse {
   mediaType?: string;
   /** Absent where no schema is given. `writeOnly` properties are left out. */
   body?: Type;
+  /** The names of its declared headers, in lower case. */
+  headers: string[];
   place?: Place;
 }

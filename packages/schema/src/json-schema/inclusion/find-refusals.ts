@@ -1,0 +1,136 @@
+import { childPath, EACH_ITEM, EACH_VALUE, isJsonObject, type Json } from '@readset/contract';
+import type { Mismatch } from '../../format';
+import { kindOf } from '../kind-of';
+import type { SchemaNode } from '../schema-node';
+import { describeRefusal } from './describe-refusal';
+import type { Formula, Solution } from './formula';
+import type { Solver } from './solver';
+
+/** One value within a message: what the writer may put there, and what the reader demands of it. */
+interface Position {
+  path: string;
+  writer: Formula[];
+  reader: Formula;
+  readerNode: SchemaNode;
+  /** The writer's value that holds this one, and under which key. */
+  outer?: { solution: Solution; key: string; position: Position };
+}
+
+export interface Refusal extends Mismatch {
+  doubtful: boolean;
+  /** At most how many values the message holds. */
+  size: number;
+  message(): Json;
+}
+
+/** Each demand of the reader that a message of the writer can fail, at the shortest path that leads to it. */
+export function findRefusals(reader: SchemaNode, writer: SchemaNode, solver: Solver): Refusal[] {
+  const f = solver.formulas;
+  const refusals: Refusal[] = [];
+  const positions = new Map<string, Position>();
+
+  /** Whether the position is new. */
+  function visit(position: Position): boolean {
+    const key = [position.reader, ...position.writer].map(({ id }) => id).join();
+    return !positions.has(key) && Boolean(positions.set(key, position));
+  }
+
+  /** The formulas that must all hold for these to, each with the schema that states it. */
+  function demandsOf(formulas: Formula[], node: SchemaNode): Map<Formula, SchemaNode> {
+    const found = new Map(formulas.map((formula) => [formula, node]));
+    for (const [formula, owner] of found) {
+      if (formula.is === 'schema' && !found.has(f.expand(formula.node)))
+        found.set(f.expand(formula.node), formula.node);
+      if (formula.is === 'all') for (const part of formula.parts) if (!found.has(part)) found.set(part, owner);
+    }
+    return found;
+  }
+
+  /** The one alternative that the value was meant for, by its kind and then by its tag. */
+  function intended(alternatives: Formula[], value: Json): Formula | undefined {
+    const kind = kindOf(value);
+    let left = alternatives.filter((part) => solver.solve([part, f.kind(kind)]));
+    for (const [name, tag] of isJsonObject(value) ? Object.entries(value) : []) {
+      if (left.length < 2 || typeof tag === 'object') continue;
+      const tagged = [
+        f.kind(kind),
+        f.make({ is: 'required', name }),
+        f.make({ is: 'property', name, value: f.among([tag]) }),
+      ];
+      const matching = left.filter((part) => solver.solve([part, ...tagged]));
+      if (matching.length > 0) left = matching;
+    }
+    return left.length === 1 ? left[0] : undefined;
+  }
+
+  /** Moves on to where the fault lies, if that is further in. */
+  function descend(position: Position, demand: Formula, readerNode: SchemaNode, solution: Solution): boolean {
+    if (demand.is === 'some') {
+      const part = intended(demand.parts, solution.value);
+      const others = demand.parts.filter((other) => other !== part).map((other) => f.not(other));
+      const writer = [...new Set([...position.writer, f.kind(kindOf(solution.value)), ...others])];
+      return part !== undefined && visit({ ...position, reader: part, readerNode, writer });
+    }
+    if (!('value' in demand) || demand.is === 'propertyNames') return false;
+    const failing = f.not(demand.value);
+    const members = [...(solution.members ?? [])].filter(([key]) => demand.is !== 'property' || key === demand.name);
+    const [key, goal] = members.find(([, formulas]) => formulas.includes(failing)) ?? [];
+    if (key === undefined || !goal) return false;
+    const isListed = demand.is === 'property' || position.writer.some((formula) => lists(formula, key));
+    const path = childPath(position.path, 'index' in demand ? EACH_ITEM : isListed ? key : EACH_VALUE);
+    const writer = goal.filter((formula) => formula !== failing);
+    visit({ path, writer, reader: demand.value, readerNode, outer: { solution, key, position } });
+    if (demand.is === 'properties' && isListed) {
+      visit({ ...position, readerNode, reader: f.make({ ...demand, listed: [...demand.listed, key] }) });
+    }
+    return true;
+  }
+
+  function lists(formula: Formula, name: string): boolean {
+    return (
+      formula.is === 'schema' &&
+      formula.node.reach(({ branches }) => branches).some(({ keywords }) => keywords.properties.has(name))
+    );
+  }
+
+  visit({ path: '', writer: [f.of(writer)], reader: f.of(reader), readerNode: reader });
+  for (const position of positions.values()) {
+    const given = demandsOf(position.writer, writer);
+    let { writer: allowed } = position;
+    for (const [demand, node] of demandsOf([position.reader], position.readerNode)) {
+      if (demand.is === 'schema' || demand.is === 'all' || given.has(demand)) continue;
+      const solution = solver.solve([...allowed, f.not(demand)]);
+      if (!solution || descend({ ...position, writer: allowed }, demand, node, solution)) continue;
+      // A value of the wrong type fails much else too, which would be the same news again.
+      if (demand.is === 'type') allowed = [...allowed, demand];
+      const writerNode = nearestSchema(position);
+      refusals.push({
+        ...describeRefusal(demand, solution.value, position.path),
+        readerPlace: (demand.is === 'required' ? (node.keywords.properties.get(demand.name) ?? node) : node).spot.place,
+        writerPlace: ((demand.is === 'required' && writerNode?.keywords.properties.get(demand.name)) || writerNode)
+          ?.spot.place,
+        ...wholeMessage(position, solution),
+      });
+    }
+  }
+  return refusals;
+}
+
+function nearestSchema({ writer, outer }: Position): SchemaNode | undefined {
+  return writer.find((formula) => formula.is === 'schema')?.node ?? (outer && nearestSchema(outer.position));
+}
+
+function wholeMessage(position: Position, solution: Solution): Pick<Refusal, 'doubtful' | 'size' | 'message'> {
+  const holders: NonNullable<Position['outer']>[] = [];
+  for (let { outer } = position; outer; outer = outer.position.outer) holders.push(outer);
+  return {
+    doubtful: solution.doubtful || holders.some((holder) => holder.solution.doubtful),
+    size: solution.size + (holders.at(-1)?.solution.size ?? 0),
+    message: () =>
+      holders.reduce<Json>(
+        (inner, { solution: { value }, key }) =>
+          Array.isArray(value) ? value.with(Number(key), inner) : { ...(value as object), [key]: inner },
+        solution.value,
+      ),
+  };
+}

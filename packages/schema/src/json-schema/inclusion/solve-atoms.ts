@@ -1,0 +1,68 @@
+import type { Json } from '@readset/contract';
+import { type Constraint, KINDS, type Kind } from '../keywords';
+import { kindOf } from '../kind-of';
+import { KINDS_CONSTRAINED } from '../kinds-constrained';
+import { satisfies } from '../satisfies';
+import { candidateNumbers } from './candidate-numbers';
+import { candidateStrings } from './candidate-strings';
+import type { Atom, Demands, Solution } from './formula';
+import { guess } from './guess';
+import { solveArray } from './solve-array';
+import { solveObject } from './solve-object';
+import type { Solver } from './solver';
+
+const KINDS_AFFECTED: Record<Atom['is'], readonly Kind[]> = {
+  ...KINDS_CONSTRAINED,
+  required: ['object'],
+  property: ['object'],
+  properties: ['object'],
+  propertyNames: ['object'],
+  item: ['array'],
+  items: ['array'],
+  opaque: ['array', 'object'],
+};
+
+/** Values to try. If `isComplete` and none of them fits, nothing does. */
+export interface Candidates {
+  values: Json[];
+  isComplete: boolean;
+}
+
+/** A smallest value that meets and fails the given atoms, of the first kind that has one. */
+export function solveAtoms({ meet, fail }: Demands, solver: Solver): Solution | undefined {
+  let doubtful: Solution | undefined;
+  for (const kind of KINDS) {
+    const affects = (atom: Atom): boolean => KINDS_AFFECTED[atom.is].includes(kind);
+    if (meet.some((atom) => atom.is === 'type' && !atom.kinds.includes(kind))) continue;
+    if (fail.some((atom) => !affects(atom) || (atom.is === 'type' && atom.kinds.includes(kind)))) continue;
+    const solution = solveKind(kind, { meet: meet.filter(affects), fail }, solver);
+    if (solution?.doubtful === false) return solution;
+    doubtful ??= solution;
+  }
+  return doubtful;
+}
+
+function solveKind(kind: Kind, demands: Demands, solver: Solver): Solution | undefined {
+  const listed = demands.meet.find((atom) => atom.is === 'enum');
+  if (kind === 'array' || kind === 'object') {
+    const solution = listed ? undefined : (kind === 'array' ? solveArray : solveObject)(demands, solver);
+    const isOpaque = [...demands.meet, ...demands.fail].some(({ is }) => is === 'opaque');
+    return solution && isOpaque ? { ...solution, doubtful: true } : solution;
+  }
+  const { values, isComplete } = listed ? { values: listed.values, isComplete: true } : candidates(kind, demands);
+  let doubtful = isComplete ? undefined : guess(kind === 'string' ? '' : 0);
+  for (const value of values.filter((candidate) => kindOf(candidate) === kind)) {
+    const met = demands.meet.map((atom) => satisfies(value, atom as Constraint));
+    const failed = demands.fail.map((atom) => satisfies(value, atom as Constraint));
+    if (met.includes(false) || failed.includes(true)) continue;
+    if (![...met, ...failed].includes(undefined)) return { value, size: 1, doubtful: false };
+    doubtful = guess(value);
+  }
+  return doubtful;
+}
+
+function candidates(kind: Kind, demands: Demands): Candidates {
+  if (kind === 'string') return candidateStrings(demands);
+  if (kind === 'integer' || kind === 'fraction') return candidateNumbers(kind, demands);
+  return { values: [null, false, true], isComplete: true };
+}

@@ -1,0 +1,52 @@
+import type { Formula, Solution } from './formula';
+import { Formulas } from './formulas';
+import { search } from './search';
+
+/** Deeper goals wait in the queue, so that a long chain of types can't overflow the stack. */
+const MOST_NESTED = 24;
+
+interface Goal {
+  formulas: Formula[];
+  solution?: Solution;
+  /** Those that found this goal unsolved, and must be tried again once it is solved. */
+  waiting: Set<Goal>;
+}
+
+/**
+ * Finds a value that meets some formulas, or shows that there is none. Values are finite, so a goal counts as unsolved
+ * until it is solved: each is kept once, and recursive or shared types cost their size, not their number of paths.
+ */
+export class Solver {
+  private readonly goals = new Map<string, Goal>();
+  private readonly queue = new Set<Goal>();
+  private readonly active: Goal[] = [];
+
+  constructor(readonly formulas: Formulas = new Formulas()) {}
+
+  solve(formulas: Formula[]): Solution | undefined {
+    const key = [...new Set(formulas.map(({ id }) => id))].sort((a, b) => a - b).join();
+    let goal = this.goals.get(key);
+    if (!goal) {
+      goal = { formulas, waiting: new Set() };
+      this.goals.set(key, goal);
+      if (this.active.length < MOST_NESTED) this.attempt(goal);
+      else this.queue.add(goal);
+    }
+    const asker = this.active.at(-1);
+    if (!asker) {
+      for (const queued of this.queue) {
+        this.queue.delete(queued);
+        this.attempt(queued);
+      }
+    } else if (!goal.solution) goal.waiting.add(asker);
+    return goal.solution;
+  }
+
+  private attempt(goal: Goal): void {
+    if (goal.solution) return;
+    this.active.push(goal);
+    goal.solution = search(goal.formulas, this);
+    this.active.pop();
+    if (goal.solution) for (const other of goal.waiting) this.queue.add(other);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Spot } from './files/spot';
+import type { Keywords } from './keywords';
+import { readKeywords } from './read-keywords';
+import type { SchemaGraph } from './schema-graph';
+
+let created = 0;
+
+/** One schema object. Its keywords are read on first use, so that a large file costs only what is asked of it. */
+export class SchemaNode {
+  readonly serial = created++;
+  private read: Keywords | undefined;
+
+  constructor(
+    readonly spot: Spot,
+    readonly graph: SchemaGraph,
+  ) {}
+
+  get keywords(): Keywords {
+    this.read ??= readKeywords(this.spot, this.graph);
+    return this.read;
+  }
+
+  /** The schemas that may apply to the same value, and that may declare its properties. */
+  get branches(): SchemaNode[] {
+    const { allOf, anyOf = [], oneOf = [], condition, whenMet, otherwise, dependentSchemas } = this.keywords;
+    return [...allOf, ...anyOf, ...oneOf, condition, whenMet, otherwise, ...dependentSchemas.values()].filter(
+      (node) => node !== undefined,
+    );
+  }
+
+  /** Every schema that this one names. */
+  get children(): SchemaNode[] {
+    const { keywords: own } = this;
+    return [
+      ...this.branches,
+      ...[...own.properties.values(), ...own.patternProperties.values(), ...own.prefixItems],
+      ...[own.additionalProperties, own.unevaluatedProperties, own.propertyNames],
+      ...[own.items, own.unevaluatedItems, own.contains, own.not],
+    ].filter((node) => node !== undefined);
+  }
+
+  /** Itself, and all that it takes in through `$ref` and `allOf`. */
+  get conjuncts(): SchemaNode[] {
+    return this.reach((node) => node.keywords.allOf);
+  }
+
+  reach(next: (node: SchemaNode) => SchemaNode[]): SchemaNode[] {
+    const reached = new Set<SchemaNode>([this]);
+    for (const node of reached) for (const other of next(node)) reached.add(other);
+    return [...reached];
+  }
+
+  /** Whether it has an annotation such as `deprecated: true`. */
+  isMarked(annotation: string): boolean {
+    return this.conjuncts.some(({ spot }) => spot.isTrue(annotation));
+  }
+}
