@@ -12,3 +12,4 @@ export * from './locate';
 export * from './modes';
 export * from './parse-schema';
 export * from './read-schema-source';
+export * from './telling-value';

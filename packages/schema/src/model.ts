@@ -49,6 +49,8 @@ export interface ListType extends TypeBase {
 export interface MapType extends TypeBase {
   kind: 'map';
   values: Type;
+  /** A valid key, where not every string is one. */
+  sampleKey?: string;
 }
 
 /** No branch is itself a union. With no branches, no value fits. */

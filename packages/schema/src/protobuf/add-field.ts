@@ -93,5 +93,6 @@ function entryOf(map: FieldDeclaration, keyType: string, message: ProtoMessage, 
 
 function mapOf(entry: ProtoMessage, { place }: FieldDeclaration): ProtoMap {
   const [keys, values] = entry.fields.map((field) => field.type) as [ProtoScalar, ValueType];
-  return { kind: 'map', label: `map<${keys.label}, ${values.label}>`, place, keys, values, entry };
+  const sampleKey = keys.kind === 'string' ? 'key' : keys.kind === 'boolean' ? 'true' : '1';
+  return { kind: 'map', label: `map<${keys.label}, ${values.label}>`, place, keys, values, entry, sampleKey };
 }

@@ -1,7 +1,8 @@
 import type { Json } from '@readset/contract';
 import { NOT_UTF8 } from './misreadings';
 import type { ProtoMessage, ProtoType } from './proto-model';
-import { messageWith, tellingValue } from './telling-value';
+import { tellingValue } from '../telling-value';
+import { messageWith } from './message-with';
 
 /** The least number whose varint, and so the least length whose prefix, has a byte that is not ASCII. */
 const TWO_BYTES = 128;
@@ -25,8 +26,7 @@ export function* awkwardValues(type: ProtoType, seen = new Set<ProtoMessage>()):
       return yield* [2, TWO_BYTES].map((length) => Array<Json>(length).fill(tellingValue(type.items)));
     case 'map':
       for (const key of awkwardValues(type.keys)) yield { [String(key as string)]: tellingValue(type.values) };
-      for (const value of awkwardValues(type.values, seen))
-        yield { [String(tellingValue(type.keys) as string)]: value };
+      for (const value of awkwardValues(type.values, seen)) yield { [type.sampleKey]: value };
       return;
     case 'enum':
       return yield* type.symbols;

@@ -18,7 +18,7 @@ test.each([
     'a required field is optional',
     'repeated N n = 1; message N { required int32 a = 1; }',
     'N n = 1; message N { int32 a = 1; }',
-    ['field-missing n[].a'],
+    ['field-may-be-absent n[].a'],
   ],
   ['a required field has another wire type', 'required int32 a = 1;', 'required string a = 1;', ['type-changed a']],
   [

@@ -6,7 +6,7 @@ import { decodeMessage } from './decode-message';
 import { encodeMessage } from './encode-message';
 import { type MessagePair, messagePairs, pathIn, witnessIn } from './message-pairs';
 import { elementOf, type ProtoField, type ProtoMessage, type ProtoSchema } from './proto-model';
-import { messageWith } from './telling-value';
+import { messageWith } from './message-with';
 import { acceptsWireType, familyOf, isPackable, wireTypeOf } from './wire-types';
 
 /** Its witness is a message of the pair's writer, not of the root. */
@@ -49,7 +49,7 @@ function unmetRequirement(
       `skips the writer's ${written.type.label}, which is not encoded as ${field.type.label}`,
     );
   }
-  if (!written.demanded) return failure('field-missing', 'the writer may leave it out');
+  if (!written.demanded) return failure('field-may-be-absent', 'the writer may leave it out');
   const unknown = symbolUnknownTo(field, written);
   if (unknown === undefined) return undefined;
   return failure(

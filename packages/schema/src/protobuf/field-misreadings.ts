@@ -1,7 +1,7 @@
 import type { Misreading } from '../format';
 import { witnessFor } from '../witness';
 import { isRepeated, type ProtoField, type ProtoMessage } from './proto-model';
-import { messageWith, messageWithBoth } from './telling-value';
+import { messageWith, messageWithBoth } from './message-with';
 import { acceptsWireType, wireTypeOf } from './wire-types';
 
 export function fieldMisreadings(field: ProtoField, reader: ProtoMessage, writer: ProtoMessage): Misreading[] {

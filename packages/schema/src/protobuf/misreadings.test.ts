@@ -22,7 +22,7 @@ test.each([
   ['2: optional string a = 1;', 'bytes a = 1;', [['precision-lost', '/w==']]],
   ['map<int32, bool> a = 1;', 'map<uint32, bool> a = 1;', [['value-truncated', { [2 ** 31]: true }]]],
   ['map<string, int64> a = 1;', entries('int32'), []],
-  [entries('int32'), 'map<string, int64> a = 1;', [['type-changed', { a: 1 }]]],
+  [entries('int32'), 'map<string, int64> a = 1;', [['type-changed', { key: 1 }]]],
   ['int32 a = 1;', withEnum('A = 0; B = -1;'), []],
   ['uint32 a = 1;', withEnum('A = 0; B = -1;'), [['value-truncated', 'B']]],
   [withEnum('A = 0; B = 1;'), 'int32 a = 1;', [['values-widened', 2]]],

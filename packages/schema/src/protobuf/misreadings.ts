@@ -12,7 +12,7 @@ import {
   type ProtoType,
 } from './proto-model';
 import { exactInteger, INT32_RANGE } from './scalars';
-import { tellingValue } from './telling-value';
+import { tellingValue } from '../telling-value';
 import { familyOf } from './wire-types';
 
 /** The byte ff, which no UTF-8 text holds. */

@@ -56,6 +56,7 @@ export interface ProtoList extends ListType {
 
 export interface ProtoMap extends MapType {
   keys: ProtoScalar;
+  sampleKey: string;
   values: ValueType;
   entry: ProtoMessage;
 }

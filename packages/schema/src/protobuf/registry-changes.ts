@@ -1,7 +1,7 @@
 import type { Mismatch } from '../format';
 import { witnessFor } from '../witness';
 import { elementOf, type ProtoField, type ProtoMessage, type ProtoType } from './proto-model';
-import { messageWith, messageWithBoth } from './telling-value';
+import { messageWith, messageWithBoth } from './message-with';
 import { familyOf, isPackable } from './wire-types';
 
 /** Its witness is a message of the writer's type, not of the root's. */
