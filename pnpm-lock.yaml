@@ -47,6 +47,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
