@@ -97,6 +97,62 @@ importers:
         specifier: workspace:*
         version: link:../packages/schema
 
+  examples/payments:
+    dependencies:
+      avsc:
+        specifier: 5.7.9
+        version: 5.7.9
+      protobufjs:
+        specifier: ^8.8.1
+        version: 8.8.1
+    devDependencies:
+      '@swc/core':
+        specifier: 1.16.32
+        version: 1.16.32
+      '@swc/jest':
+        specifier: 0.2.39
+        version: 0.2.39(@swc/core@1.16.32)
+      '@types/jest':
+        specifier: ^30.0.0
+        version: 30.0.0
+      jest:
+        specifier: ^30.5.2
+        version: 30.5.2(@types/node@20.19.43)(supports-color@8.1.1)
+      readset:
+        specifier: workspace:*
+        version: link:../..
+
+  examples/shop:
+    dependencies:
+      '@kafkajs/confluent-schema-registry':
+        specifier: ^4.1.0
+        version: 4.1.0
+      avsc:
+        specifier: 5.7.9
+        version: 5.7.9
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0(supports-color@8.1.1)
+      kafkajs:
+        specifier: ^2.2.4
+        version: 2.2.4
+    devDependencies:
+      '@swc/core':
+        specifier: 1.16.32
+        version: 1.16.32
+      '@swc/jest':
+        specifier: 0.2.39
+        version: 0.2.39(@swc/core@1.16.32)
+      '@types/jest':
+        specifier: ^30.0.0
+        version: 30.0.0
+      jest:
+        specifier: ^30.5.2
+        version: 30.5.2(@types/node@20.19.43)(supports-color@8.1.1)
+      readset:
+        specifier: workspace:*
+        version: link:../..
+
   packages/cli:
     dependencies:
       '@readset/broker':
