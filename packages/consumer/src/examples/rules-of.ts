@@ -1,0 +1,100 @@
+import type { JsonObject, MatchingRule, RuleList } from '@readset/contract';
+import { type Alternatives, isAlternatives } from '../matchers/alternatives';
+import { type AnyMatcher, GENERATOR_TYPE, isMatcher, MATCHER_TYPE } from '../matchers/matcher';
+import { contentOf } from './content-of';
+import { isRecord } from './is-record';
+import { jsonOf } from './json-of';
+import { reify } from './reify';
+
+/** Pact's matching rules and generators, by JSONPath. */
+export interface TemplateRules {
+  rules: Record<string, RuleList>;
+  generators: Record<string, JsonObject>;
+}
+
+const GENERATOR_SETTINGS: Record<string, string[]> = {
+  ProviderState: ['expression'],
+  MockServerURL: ['example', 'regex'],
+  Regex: ['regex'],
+};
+
+function settingsOf(matcher: AnyMatcher, names: string[]): JsonObject {
+  return Object.fromEntries(names.filter((name) => matcher[name] != null).map((name) => [name, jsonOf(matcher[name])]));
+}
+
+export function ruleOf(matcher: AnyMatcher): MatchingRule {
+  const match = matcher[MATCHER_TYPE] === 'timestamp' ? 'datetime' : matcher[MATCHER_TYPE];
+  const rule: MatchingRule = { match, ...settingsOf(matcher, ['min', 'max', 'regex', 'format', 'status']) };
+  if (match === 'include' || match === 'contentType') rule.value = jsonOf(matcher.value);
+  if (Array.isArray(matcher.rules)) Object.assign(rule, { rules: matcher.rules.map(ruleOf), value: '' });
+  if (Array.isArray(matcher.variants)) {
+    rule.variants = matcher.variants.map((variant, index) => jsonOf({ index, ...rulesOf(variant) }));
+  }
+  return rule;
+}
+
+function leavesOf(template: unknown): unknown[] {
+  return isAlternatives(template) ? template.options.flatMap(leavesOf) : [template];
+}
+
+function hasChoice(template: unknown): boolean {
+  return isAlternatives(template) && (template.kind === 'oneOf' || hasChoice(template.value));
+}
+
+/** Pact has no "one of these values", so bare values become one pattern. */
+function anyOf(template: Alternatives, loose: boolean): MatchingRule[] {
+  const options = leavesOf(template).filter((option) => option !== undefined);
+  const bare = options.filter((option) => typeof option !== 'object') as (string | number | boolean)[];
+  const mayBeEmpty = options.some((option) => Array.isArray(option) && option.length === 0);
+  const rules = options.filter(isMatcher).map(ruleOf);
+  if (mayBeEmpty) for (const rule of rules) delete rule.min;
+  if (bare.length > 1) {
+    const texts = bare.map((value) => String(value).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    rules.push({ match: 'regex', regex: `^(${texts.join('|')})$` });
+  } else if (bare.length === 1 || rules.length === 0) {
+    const byType = bare.length === 0 ? loose || options.length > 1 : loose && !hasChoice(template);
+    rules.push({ match: byType ? 'type' : 'equality' });
+  }
+  return options.includes(null) ? [...rules, { match: 'null' }] : rules;
+}
+
+function keyPath(path: string, key: string): string {
+  return /^[A-Za-z_]\w*$/.test(key) ? `${path}.${key}` : `${path}['${key}']`;
+}
+
+export function rulesOf(template: unknown): TemplateRules {
+  const found: TemplateRules = { rules: {}, generators: {} };
+
+  function visitContent(content: unknown, path: string, loose: boolean, uniform: boolean): void {
+    if (isMatcher(content)) visit(content, path, loose);
+    else if (Array.isArray(content)) {
+      if (uniform) visit(content[0], `${path}[*]`, loose);
+      else content.forEach((item, index) => visit(item, `${path}[${index}]`, loose));
+    } else if (isRecord(content)) {
+      for (const [key, value] of Object.entries(content))
+        visit(value, uniform ? `${path}.*` : keyPath(path, key), loose);
+    }
+  }
+
+  function visit(part: unknown, path: string, loose: boolean): void {
+    if (isAlternatives(part)) {
+      visit(
+        leavesOf(part).find((option) => reify(option) != null),
+        path,
+        loose,
+      );
+      found.rules[path] = { combine: 'OR', matchers: anyOf(part, loose) };
+    } else if (isMatcher(part)) {
+      const rule = ruleOf(part);
+      (found.rules[path] ??= { combine: 'AND', matchers: [] }).matchers.push(rule);
+      const type = part[GENERATOR_TYPE];
+      if (type) found.generators[path] = { type, ...settingsOf(part, GENERATOR_SETTINGS[type] ?? ['format']) };
+      if (rule.match === 'arrayContains') return;
+      const uniform = 'min' in rule || 'max' in rule || rule.match === 'values' || rule.match === 'eachValue';
+      visitContent(contentOf(part), path, rule.match !== 'equality', uniform);
+    } else visitContent(part, path, loose, false);
+  }
+
+  visit(template, '$', false);
+  return found;
+}

@@ -1,0 +1,85 @@
+import { type PathStep, stringifyJson } from '@readset/contract';
+import { jsonOf } from '../examples/json-of';
+import { reify } from '../examples/reify';
+import { without } from '../examples/without';
+import type { Recorder } from '../recording/recorder';
+import { watchJsonText } from '../tracking/json-texts';
+import { watchers } from '../tracking/watcher';
+import type { Reader } from './reader';
+import { register } from './schema-registry';
+import { patchDecoders, watchDecoders } from './watch-decoders';
+
+function zigzagVarint(value: number): number[] {
+  const bytes: number[] = [];
+  let rest = value * 2;
+  for (; rest >= 0x80; rest >>>= 7) bytes.push((rest & 0x7f) | 0x80);
+  return [...bytes, rest];
+}
+
+/** One run's message, in each form that a handler may take it. */
+export class Delivery {
+  private encoded?: { bytes: Buffer; framed: Buffer };
+  private decoded = false;
+  private readonly byHand: object[] = [];
+  private readonly releases: (() => void)[] = [];
+
+  constructor(
+    private readonly topic: string,
+    private readonly value: unknown,
+    private readonly reader: Reader | undefined,
+    private readonly recorder: Recorder,
+    /** The fields that the code must not get, though an encoder has to write them. */
+    private readonly withheld: PathStep[][],
+  ) {}
+
+  /** Encoded on first use, since only a handler that takes the bytes can decode them untracked. */
+  get buffers(): { bytes: Buffer; framed: Buffer } {
+    this.encoded ??= this.encode();
+    return this.encoded;
+  }
+
+  trackByHand<T>(decoded: T): T {
+    if (watchers.has(decoded as object)) return decoded;
+    const tracked = this.onDecode(decoded);
+    this.byHand.push(tracked as object);
+    return tracked;
+  }
+
+  finish(): void {
+    for (const release of this.releases) release();
+    // Code that calls `track` and goes on with its argument is not being watched.
+    const dropped = this.byHand.some((value) => watchers.get(value)?.touched === false);
+    if (dropped || (this.encoded && !this.decoded)) this.recorder.untracked();
+  }
+
+  private onDecode<T>(value: T): T {
+    this.decoded = true;
+    return this.recorder.track(without(value, this.withheld));
+  }
+
+  private encode(): { bytes: Buffer; framed: Buffer } {
+    const { reader } = this;
+    const isBinary = reader !== undefined && reader.source.format !== 'json-schema';
+    const payload = isBinary ? reader.codec.encode(this.value) : Buffer.from(this.jsonText());
+    const indexes = reader?.source.format === 'protobuf' ? reader.messageIndexes() : undefined;
+    const numbers = indexes?.join() === '0' ? [0] : indexes ? [indexes.length, ...indexes] : [];
+    const prefix = Buffer.from([0, 0, 0, 0, 0, ...numbers.flatMap(zigzagVarint)]);
+    prefix.writeInt32BE(register(this.topic, reader?.source), 1);
+
+    // Unpooled, so that a slice of either is known by its memory.
+    const bytes = Buffer.alloc(payload.length, payload);
+    const framed = Buffer.alloc(prefix.length + payload.length, Buffer.concat([prefix, payload]));
+    if (isBinary) {
+      patchDecoders();
+      this.releases.push(watchDecoders({ buffers: [bytes, framed], onDecode: (value) => this.onDecode(value) }));
+    }
+    return { bytes, framed };
+  }
+
+  private jsonText(): string {
+    const json = stringifyJson(jsonOf(without(reify(this.value), this.withheld)));
+    const { text, release } = watchJsonText(json, (value) => this.onDecode(value));
+    this.releases.push(release);
+    return text;
+  }
+}

@@ -1,0 +1,55 @@
+import { types } from 'node:util';
+import { EACH_ITEM, type Json } from '@readset/contract';
+import { contentOf } from '../examples/content-of';
+import { isRecord } from '../examples/is-record';
+import { isAlternatives } from '../matchers/alternatives';
+import { isMatcher, MATCHER_TYPE } from '../matchers/matcher';
+import type { FieldNode, Kind } from './field-node';
+
+/** `exact`: a bare value. `loose`: under a matcher. `filled`: a value that a decoder made, which shows only its shape. */
+type Standing = 'exact' | 'loose' | 'filled';
+
+const MAP_MATCHERS = new Set(['values', 'eachKey', 'eachValue']);
+
+function kindOf(value: unknown): Kind {
+  if (Array.isArray(value)) return 'array';
+  if (isRecord(value)) return 'object';
+  if (types.isUint8Array(value)) return 'bytes';
+  if (typeof value === 'bigint') return 'integer';
+  return typeof value === 'number' ? 'number' : typeof value === 'boolean' ? 'boolean' : 'string';
+}
+
+/** Notes on each path what the example holds there, in all of its alternatives. */
+export function learnExample(node: FieldNode, template: unknown, standing: Standing = 'exact'): void {
+  if (template === undefined) return;
+  node.inExample = true;
+  if (isAlternatives(template)) {
+    node.optional ||= template.options.includes(undefined);
+    node.nullable ||= template.options.includes(null);
+    for (const option of template.options) {
+      const chosen = template.kind === 'oneOf' && typeof option !== 'object';
+      if (option !== null) learnExample(node, option, chosen ? 'exact' : standing);
+    }
+  } else if (isMatcher(template)) {
+    const type = template[MATCHER_TYPE];
+    // Where a schema has already named the keys, its own map type says the same.
+    if (MAP_MATCHERS.has(type) && node.children.size === 0) node.isMap = true;
+    if (type !== 'integer') learnExample(node, contentOf(template), type === 'equality' ? 'exact' : 'loose');
+    else {
+      node.kinds.add('integer');
+      node.loose = true;
+    }
+  } else if (Array.isArray(template)) {
+    node.kinds.add('array');
+    for (const item of new Set(template)) learnExample(node.child(EACH_ITEM), item, standing);
+  } else if (isRecord(template)) {
+    node.kinds.add('object');
+    for (const [key, value] of Object.entries(template)) learnExample(node.child(key), value, standing);
+  } else if (standing !== 'filled') {
+    if (template !== null) node.kinds.add(kindOf(template));
+    if (typeof template === 'string') node.symbols.add(template);
+    const isJson = typeof template === 'number' ? Number.isFinite(template) : typeof template !== 'object' || !template;
+    if (standing === 'exact' && isJson) node.exact.add(template as Json);
+    else node.loose = true;
+  }
+}

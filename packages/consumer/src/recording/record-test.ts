@@ -1,0 +1,70 @@
+import { type Interaction, ReadsetError, type Recording } from '@readset/contract';
+import type { ContractFile } from '../files/contract-file';
+import { whilePatched } from '../tracking/while-patched';
+import type { Recorder } from './recorder';
+
+/** One interaction of a test. */
+export interface Subject {
+  recorder: Recorder;
+  file: ContractFile;
+  interaction(recording: Recording, template: unknown): Interaction;
+}
+
+/** One run of the test's body. `label` says how its example differs from the first run's. */
+export interface Run<T> {
+  label?: string;
+  start(): Promise<T>;
+}
+
+function append(error: unknown, note: string): unknown {
+  if (typeof error !== 'object' || error === null || !('message' in error)) return error;
+  const { message, stack } = error as Error;
+  // Runners print the stack, which has its own copy of the message.
+  Reflect.defineProperty(error, 'stack', {
+    value: stack?.replace(message, () => `${message}\n\n${note}`),
+    configurable: true,
+    writable: true,
+  });
+  Reflect.defineProperty(error, 'message', { value: `${message}\n\n${note}`, configurable: true, writable: true });
+  return error;
+}
+
+function explained(error: unknown, label: string | undefined): unknown {
+  const { message } = Object(error) as Partial<Error>;
+  if (typeof message === 'string' && /(#<\w+>|\[object \w+\]) could not be cloned/.test(message)) {
+    const advice =
+      "A tracked payload can't go through postMessage or v8.serialize. Give this Contract `track: false`; every field then counts as maybe read.";
+    return new ReadsetError('usage', `${message} ${advice}`, { cause: error });
+  }
+  return label === undefined ? error : append(error, `This was the run with ${label}.`);
+}
+
+/** Runs a test once for each example, and writes its interactions whether it passes or fails. */
+export async function recordTest<T>(subjects: Subject[], runs: Run<T>[]): Promise<T> {
+  const results: T[] = [];
+  const brokenPromise = (): ReadsetError | undefined =>
+    subjects.map(({ recorder }) => recorder.brokenPromise()).find(Boolean);
+  try {
+    await whilePatched(async () => {
+      for (const run of runs) {
+        const result = await run.start().catch((error: unknown) => {
+          throw brokenPromise() ?? explained(error, run.label);
+        });
+        const broken = brokenPromise();
+        if (broken) throw broken;
+        results.push(result);
+      }
+    });
+    return results[0] as T;
+  } finally {
+    for (const subject of subjects) {
+      const save = (): void => {
+        const { recording, template } = subject.recorder.result(results.length < runs.length);
+        subject.file.write(subject.interaction(recording, template));
+      };
+      save();
+      // The test may go on to read what `executeTest` returned, or what the code kept.
+      subject.recorder.log.onNews = save;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import {
+  formatPath,
+  parsePath,
+  type PathStep,
+  ReadsetError,
+  RECORDING_FORMAT,
+  type Recording,
+} from '@readset/contract';
+import type { TestSite } from '../source/test-site';
+import { findMentions } from '../source/find-mentions';
+import { ReadLog } from '../tracking/read-log';
+import { tracked } from '../tracking/tracked';
+import { cutDown } from './cut-down';
+import { FieldNode } from './field-node';
+import { learnExample } from './learn-example';
+import { recordedFields } from './recorded-fields';
+
+export interface RecorderOptions {
+  /** Other loggers than console, pino and winston: names of packages or functions, or paths in the project. */
+  loggers?: string[];
+  /** The files, folders or globs to search for reads that no test ran, in place of those that Readset would choose. */
+  sources?: string[];
+  /** With `false` the code gets plain data, and every field is maybe read. */
+  track?: boolean;
+}
+
+export interface Payload {
+  template: unknown;
+  ignores: string[];
+  /** The test is handed the payload, as a message's is, and does not get it back from the consumer's code. */
+  handed: boolean;
+  /** The examples as the consumer's decoder would complete them. */
+  completed?: unknown[];
+  /** The only names that the decoder can yield. */
+  names?: Set<string>;
+  camelCases?: boolean;
+}
+
+/** Records what the code does with one interaction's payload, over all the runs of its test. */
+export class Recorder {
+  readonly log: ReadLog;
+  readonly ignored: PathStep[][];
+
+  constructor(
+    private readonly payload: Payload,
+    private readonly site: TestSite,
+    private readonly options: RecorderOptions,
+  ) {
+    const root = new FieldNode('', payload.camelCases);
+    for (const value of payload.completed ?? []) learnExample(root, value, 'filled');
+    learnExample(root, payload.template);
+    this.ignored = payload.ignores.map((path) => {
+      const node = parsePath(path).reduce((parent, step) => parent.child(step), root);
+      if (node === root) throw new ReadsetError('usage', '.ignores() takes the paths of fields, such as items[].sku.');
+      node.ignored = true;
+      return parsePath(node.path);
+    });
+    this.log = new ReadLog(root, site.project, options.loggers ?? [], site.location);
+  }
+
+  /** The value that the code gets in place of `value`. */
+  track<T>(value: T): T {
+    if (this.options.track !== false) return tracked(value, this.log);
+    this.untracked();
+    return value;
+  }
+
+  /** The code may have got the payload by a way that can't be watched. */
+  untracked(): void {
+    this.log.root.suspect('untracked', this.site.location);
+  }
+
+  /** The error to fail the test with, if the code read what it was said to ignore. */
+  brokenPromise(): ReadsetError | undefined {
+    const read = this.log.ignoredRead;
+    if (!read) return undefined;
+    return new ReadsetError(
+      'mismatch',
+      `${read.location} reads ${read.path}, which the test says it ignores. Take it out of .ignores(), or stop reading it.`,
+    );
+  }
+
+  /** What is known so far, and the example cut down to it. */
+  result(failed: boolean): { recording: Recording; template: unknown } {
+    const { root } = this.log;
+    this.log.settle();
+    const searched = root.inExample && !root.whole;
+    const mentions = searched
+      ? findMentions(this.log, this.site, { ...this.payload, sources: this.options.sources })
+      : undefined;
+    const recording: Recording = {
+      format: RECORDING_FORMAT,
+      testFile: this.site.project.shown(this.site.file),
+      ...(failed && { failed }),
+      fields: recordedFields(root),
+      ...(mentions && { mentions }),
+      ...(this.ignored.length > 0 && { ignores: this.ignored.map(formatPath).sort() }),
+    };
+    return { recording, template: cutDown(this.payload.template, root) };
+  }
+}

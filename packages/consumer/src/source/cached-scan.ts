@@ -1,0 +1,28 @@
+import { readFileSync, statSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { replaceFile } from '../files/replace-file';
+import { shortHash } from '../short-hash';
+import type { FileScan } from './file-scan';
+
+/** Another build of Readset may scan differently. */
+const build = statSync(__filename).size;
+
+/** A runner loads Readset anew for each test file, so scans are kept on disk, by content. */
+export function cachedScan(file: string, cacheFolder: string | undefined): FileScan {
+  const text = readFileSync(file, 'utf8');
+  const scan = (): FileScan =>
+    (require('./scan-source') as typeof import('./scan-source')).scanSource(text, extname(file));
+  if (cacheFolder === undefined) return scan();
+  const entry = join(cacheFolder, shortHash(`${build}${extname(file)}:${text}`, 32));
+  try {
+    return JSON.parse(readFileSync(entry, 'utf8')) as FileScan;
+  } catch {
+    const fresh = scan();
+    try {
+      replaceFile(entry, JSON.stringify(fresh));
+    } catch {
+      // A read-only node_modules only makes the next run slower.
+    }
+    return fresh;
+  }
+}

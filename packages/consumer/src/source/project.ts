@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { isReadsetFile } from '../is-readset-file';
+import { memoize } from '../memoize';
+import { cachedScan } from './cached-scan';
+import type { FileScan, NameRead } from './file-scan';
+import { resolveImport } from './resolve-import';
+import { isTestFile, sourceFiles } from './source-files';
+
+function folderWith(name: string, start: string): string | undefined {
+  if (existsSync(join(start, name))) return start;
+  return dirname(start) === start ? undefined : folderWith(name, dirname(start));
+}
+
+/** The consumer's project: which files are its own, and what they say. */
+export class Project {
+  private static readonly at = memoize((root: string) => new Project(root));
+
+  /** The nearest package, or the folder that the tests were started in if that is an application within it. */
+  static readonly around = memoize((testFile: string): Project => {
+    const cwd = process.cwd();
+    const nearest = folderWith('package.json', dirname(testFile));
+    if (!testFile.startsWith(cwd + sep)) return Project.at(nearest ?? cwd);
+    if (nearest === undefined) return Project.at(cwd);
+    const isInner =
+      cwd.startsWith(nearest + sep) && !/^(src|lib|dist|tests?|__tests__|spec)\b/.test(relative(nearest, cwd));
+    return Project.at(isInner ? cwd : nearest);
+  });
+
+  private readonly cacheFolder: string | undefined;
+  private source?: string[];
+
+  private constructor(readonly root: string) {
+    const installed = folderWith('node_modules', root);
+    this.cacheFolder = installed && join(installed, 'node_modules', '.cache', 'readset');
+  }
+
+  /** A path as contracts and findings show it. */
+  readonly shown = memoize((file: string): string =>
+    (isAbsolute(file) ? relative(this.root, file) : file).replaceAll(sep, '/'),
+  );
+
+  /** Whether a file is the consumer's own source. A workspace's linked packages are. */
+  readonly owns = memoize((file: string): boolean => {
+    const path = file.startsWith(this.root + sep) ? file.slice(this.root.length) : file;
+    return (
+      isAbsolute(file) && !path.split(/[\\/]/).includes('node_modules') && !isReadsetFile(file) && existsSync(file)
+    );
+  });
+
+  readonly scan = memoize((file: string): FileScan => cachedScan(file, this.cacheFolder));
+
+  readonly importsOf = memoize((file: string): string[] =>
+    this.scan(file).imports.flatMap((specifier) => resolveImport(specifier, file, this)),
+  );
+
+  private readonly readsByLine = memoize((file: string) => {
+    const lines = memoize((_line: number): NameRead[] => []);
+    for (const read of this.scan(file).reads) if (!read.indirect) lines(read.line).push(read);
+    return lines;
+  });
+
+  readsAt(file: string, line: number, name: string): NameRead[] {
+    return this.readsByLine(file)(line).filter((read) => read.name === name);
+  }
+
+  /** Every source file but the tests. */
+  allSource(): string[] {
+    this.source ??= sourceFiles(this.root).filter((file) => this.owns(file) && !isTestFile(this.shown(file)));
+    return this.source;
+  }
+}

@@ -1,0 +1,92 @@
+import { closest, dottedName, isCall, isFunction, isMember, keyOf, type Syntax, textOf } from './syntax';
+
+export interface Position {
+  names: string[];
+  at: Syntax;
+  /** The expression that yields the object, where the source shows it. */
+  receiver?: Syntax;
+  /** The function whose parameter is taken apart. */
+  taker?: Syntax;
+  /** It is read from a field of the receiver. */
+  nested?: boolean;
+  indirect?: true;
+}
+
+/** Functions that take a field's name or path as text: lodash's, Ramda's and the language's own. */
+const ACCESSOR =
+  /(^|\.)(get|getIn|has|hasIn|hasOwn|hasOwnProperty(\.call)?|includes|at|pick|pluck|prop\w*|path\w*|result|map|flatMap|filter|reject|find|some|every|matchesProperty|\w+By|toHaveProperty)$/;
+/** Functions that take fields' names as the keys of an object: validators' shapes and lodash's patterns. */
+const SHAPE =
+  /(^|\.)(object|strictObject|looseObject|Object|shape|extend|keys|type|filter|find|some|every|reject|matches|isMatch)$/;
+const KEY_LIKE = /^[\w$-]+(\.[\w$-]+|\[\d*\])*$/;
+
+function namesIn(path: string): string[] {
+  return KEY_LIKE.test(path) ? path.split(/[.[\]]/).filter((name) => /\D/.test(name)) : [];
+}
+
+function isOnlyWrittenOrCalled(member: Syntax): boolean {
+  const { parent } = member;
+  if (parent?.type === 'AssignmentExpression') return parent.left === member && parent.operator === '=';
+  return parent?.callee === member || parent?.operator === 'delete';
+}
+
+function propertyPosition(property: Syntax, name: string): Position | undefined {
+  const owner = property.parent;
+  const outer = owner?.parent;
+  if (owner?.type === 'ObjectPattern') {
+    const holder = closest(
+      owner,
+      (node) => isFunction(node) || /^(VariableDeclarator|AssignmentExpression)$/.test(node.type),
+    );
+    if (isFunction(holder)) return { names: [name], at: property, taker: holder };
+    return { names: [name], at: property, receiver: holder?.init ?? holder?.right, nested: outer !== holder };
+  }
+  const isShape = isCall(outer) ? SHAPE.test(dottedName(outer?.callee)) : outer?.key && keyOf(outer) === 'properties';
+  return isShape ? { names: [name], at: property, indirect: true } : undefined;
+}
+
+function textPosition(node: Syntax, text: string, hasComputedReads: boolean): Position | undefined {
+  const { parent } = node;
+  if (!parent || parent.key === node || parent.property === node || parent.source === node) return undefined;
+  if (parent.operator === 'in') return { names: [text], at: node, receiver: parent.right };
+  const call = parent.type === 'ArrayExpression' ? parent.parent : parent;
+  if (isCall(call) && ACCESSOR.test(dottedName(call?.callee))) {
+    return /\.(headers|searchParams)\.\w+$/.test(dottedName(call?.callee))
+      ? undefined
+      : { names: namesIn(text), at: node };
+  }
+  const isOneofCase = /\.case$/.test(
+    dottedName(parent.left ?? (parent.parent as { discriminant?: Syntax } | undefined)?.discriminant),
+  );
+  const mayBeKey = hasComputedReads && parent.type !== 'BinaryExpression' && dottedName(parent.callee) !== 'require';
+  return isOneofCase || mayBeKey ? { names: namesIn(text), at: node, indirect: true } : undefined;
+}
+
+function isComputedRead(node: Syntax): boolean {
+  if (!node.computed || keyOf(node) !== undefined) return false;
+  if (!isMember(node)) return node.parent?.type === 'ObjectPattern';
+  return (
+    !isOnlyWrittenOrCalled(node) &&
+    !/^(NumericLiteral|BinaryExpression)$/.test(node.property?.type ?? '') &&
+    !/^(i|j|index)$/.test(node.property?.name ?? '')
+  );
+}
+
+/** Each place where a file may read a field by name. */
+export function readingPositions(nodes: Syntax[]): Position[] {
+  const hasComputedReads = nodes.some(
+    (node) =>
+      isComputedRead(node) ||
+      (isCall(node) &&
+        /(^|^_\.)(get|pick|has)$/.test(dottedName(node.callee)) &&
+        /^(Identifier|Conditional)/.test(node.arguments?.[1]?.type ?? '')),
+  );
+  return nodes.flatMap((node): Position | Position[] => {
+    const text = textOf(node);
+    if (text !== undefined) return textPosition(node, text, hasComputedReads) ?? [];
+    const name = isMember(node) || node.type === 'ObjectProperty' ? keyOf(node) : undefined;
+    if (name === undefined) return [];
+    if (!isMember(node)) return propertyPosition(node, name) ?? [];
+    return isOnlyWrittenOrCalled(node) ? [] : { names: [name], at: node.property ?? node, receiver: node.object };
+  });
+}

@@ -1,0 +1,38 @@
+import { existsSync, statSync } from 'node:fs';
+import { createRequire, isBuiltin } from 'node:module';
+import { dirname, join, resolve } from 'node:path';
+import type { Project } from './project';
+import { SOURCE_FILE } from './source-files';
+
+const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs', '.vue', '.svelte'];
+
+/** The endings that a specifier may stand for. TypeScript imports `./a.ts` as `./a.js`. */
+function spellingsOf(path: string): string[] {
+  const stem = path.replace(/\.[cm]?jsx?$/, '');
+  return [path, ...EXTENSIONS.map((ending) => stem + ending), ...EXTENSIONS.map((ending) => `${path}/index${ending}`)];
+}
+
+function isSourceFile(path: string): boolean {
+  return SOURCE_FILE.test(path) && existsSync(path) && statSync(path).isFile();
+}
+
+/** The consumer's own files that an import may mean. */
+export function resolveImport(specifier: string, importer: string, project: Project): string[] {
+  if (specifier.startsWith('.') || specifier.startsWith('/')) {
+    return spellingsOf(resolve(dirname(importer), specifier)).filter(
+      (path) => project.owns(path) && isSourceFile(path),
+    );
+  }
+  if (isBuiltin(specifier) || /^readset($|\/)/.test(specifier)) return [];
+  const { resolve: resolvePackage } = createRequire(importer);
+  try {
+    return [resolvePackage(specifier)].filter((path) => project.owns(path) && isSourceFile(path));
+  } catch {
+    if (resolvePackage.paths(specifier)?.some((folder) => existsSync(join(folder, specifier)))) return [];
+    // An alias that only the bundler knows, such as `@/orders/client`: any file whose path ends that way.
+    const endings = [specifier.replace(/^[@~#$]/, ''), specifier.replace(/^[^/]*\//, '')].flatMap((tail) =>
+      spellingsOf(join('/', tail)),
+    );
+    return project.allSource().filter((file) => endings.some((ending) => file.endsWith(ending)));
+  }
+}

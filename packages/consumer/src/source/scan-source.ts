@@ -1,0 +1,99 @@
+import { parse, type ParserPlugin } from '@babel/parser';
+import { Bindings, functionName } from './bindings';
+import type { FileScan, NameRead } from './file-scan';
+import { readingPositions } from './reading-positions';
+import { bare, closest, dottedName, isCall, isFunction, keyOf, nodesOf, type Syntax, textOf } from './syntax';
+import { unitsOf } from './units-of';
+
+const LOG_CALL = /(^console|(^|\.)(log|logger))\.(log|trace|debug|verbose|info|warn|error|fatal)$/;
+
+function syntaxOf(text: string, extension: string): Syntax[] | undefined {
+  const language: ParserPlugin[] = /^\.[cm]?ts$/.test(extension) ? ['typescript'] : ['typescript', 'jsx'];
+  try {
+    const plugins: ParserPlugin[] = [
+      ...language,
+      'decorators-legacy',
+      'decoratorAutoAccessors',
+      'explicitResourceManagement',
+    ];
+    const options = { errorRecovery: true, attachComment: false, allowReturnOutsideFunction: true, plugins };
+    return nodesOf(parse(text, { ...options, sourceType: 'module' }).program);
+  } catch {
+    return undefined;
+  }
+}
+
+/** In a template or a dialect that can't be parsed, any word may be a read. */
+function scanWords(text: string): FileScan {
+  const reads = text
+    .split('\n')
+    .flatMap((content, index) =>
+      [...new Set(content.match(/[\p{L}_$][\p{L}\d_$]*/gu))].map((name) => ({ name, line: index + 1, unit: 0 })),
+    );
+  const imports = [...text.matchAll(/(?:from|import|require)\s*\(?['"]([^'"\n]+)/g)].map((match) => match[1] ?? '');
+  return { imports, reads, units: unitsOf([]).units, calls: [], keyCounts: [], loggedCopies: [] };
+}
+
+function importOf(node: Syntax): string | undefined {
+  if (node.importKind === 'type') return undefined;
+  if (node.type === 'TSExternalModuleReference') return textOf(node.expression);
+  const loads = isCall(node) && (node.callee?.type === 'Import' || node.callee?.name === 'require');
+  return textOf(loads ? node.arguments?.[0] : node.source);
+}
+
+/** The lines on which every call of `callee` passes the test. */
+function linesWhere(calls: Syntax[], callee: string, test: (call: Syntax) => boolean): number[] {
+  const lines = new Map<number, boolean>();
+  for (const call of calls.filter((node) => dottedName(node.callee) === callee)) {
+    const { line } = call.loc.start;
+    lines.set(line, (lines.get(line) ?? true) && test(call));
+  }
+  return [...lines].filter(([, passes]) => passes).map(([line]) => line);
+}
+
+function onlyCounts({ parent }: Syntax): boolean {
+  if (parent?.type === 'ExpressionStatement') return true;
+  const next = parent && keyOf(parent);
+  return next === 'length' || (next === 'includes' && textOf(parent?.parent?.arguments?.[0]) !== undefined);
+}
+
+function isLogged(call: Syntax): boolean {
+  const user = closest(
+    call.parent,
+    (node) => !/^(TemplateLiteral|BinaryExpression|ObjectProperty|ObjectExpression)$/.test(node.type),
+  );
+  return LOG_CALL.test(dottedName(user?.callee));
+}
+
+export function scanSource(text: string, extension: string): FileScan {
+  const nodes = /^\.[cm]?[jt]sx?$/.test(extension) ? syntaxOf(text, extension) : undefined;
+  if (!nodes) return scanWords(text);
+  const { units, unitOf } = unitsOf(nodes);
+  const bindings = new Bindings(nodes);
+  const reads = readingPositions(nodes).flatMap(({ names, at, receiver, nested, taker, indirect }) => {
+    if (!nested && bindings.isForeign(bare(receiver))) return [];
+    const source = taker ?? bindings.functionTaking(receiver);
+    const handed = isFunction(source) && dottedName(source?.parent?.callee).endsWith('.executeTest');
+    const facts: Omit<NameRead, 'name'> = { line: at.loc.start.line, unit: unitOf(at), indirect };
+    if (handed) facts.handed = true;
+    else facts.parameterOf = functionName(source);
+    if (bindings.isAmbiguous(receiver)) facts.ambiguous = true;
+    return names.map((name) => ({ name, ...facts }));
+  });
+  const calls = nodes.filter((node) => node.callee !== undefined);
+  return {
+    imports: [...new Set(nodes.flatMap((node) => importOf(node) ?? []))],
+    reads,
+    units,
+    calls: [
+      ...calls
+        .flatMap((call) => [call.callee, ...(call.arguments ?? [])])
+        .flatMap((node) => node?.name ?? (node?.property && keyOf(node)) ?? []),
+      ...nodes
+        .filter((node) => node.type === 'JSXIdentifier' && node.parent?.type === 'JSXOpeningElement')
+        .map((node) => node.name ?? ''),
+    ],
+    keyCounts: linesWhere(calls, 'Object.keys', onlyCounts),
+    loggedCopies: linesWhere(calls, 'JSON.stringify', isLogged),
+  };
+}

@@ -1,0 +1,70 @@
+import { memoize } from '../memoize';
+import type { Project } from '../source/project';
+import { captureStack, type Frame } from './capture-stack';
+
+/** Who touched a payload. */
+export interface AccessSite {
+  top: Frame;
+  /** The innermost frame in the consumer's own source. */
+  own?: Frame;
+  /** The frames inside `own`: built-in functions and libraries, innermost first. */
+  inner: Frame[];
+  /** The kind of library that did it, where that changes what it means. */
+  through?: 'logger' | 'validator' | 'assertion' | 'client';
+}
+
+export type Trap = (...parameters: never[]) => unknown;
+
+const DEPTH = 100;
+
+const packages = (names: string): RegExp => new RegExp(`node_modules/(${names})/`);
+
+const LIBRARIES: [NonNullable<AccessSite['through']>, RegExp][] = [
+  ['logger', packages('pino|pino-[^/]+|winston|winston-[^/]+|logform|@jest/console')],
+  ['logger', /^node:internal\/(console|cli_table|util\/inspect)/],
+  [
+    'validator',
+    packages('zod|ajv|joi|@hapi/joi|yup|valibot|superstruct|io-ts|runtypes|@ark/schema|(@sinclair/)?typebox'),
+  ],
+  ['assertion', packages('expect|@jest/expect-utils|@vitest/expect|chai|vitest')],
+  ['client', packages('axios|got|ky|superagent|node-fetch|undici')],
+];
+
+/** What compilers put into a file in place of spread and rest. */
+const COMPILER_HELPER =
+  /^(ownKeys|_{1,2}(object_?(spread|without|rest)|extends|assign|rest|spread|define_?property)\w*)$/i;
+
+const libraryOf = memoize((frame: Frame) => {
+  const path = (frame.origin ?? frame.file).replaceAll('\\', '/');
+  return LIBRARIES.find(([, pattern]) => pattern.test(path))?.[0];
+});
+
+function isNamedLogger(frame: Frame, name: string, project: Project): boolean {
+  const path = project.shown(frame.file);
+  const given = name.replace(/^\.\/|\/$/g, '');
+  return (
+    frame.name === name ||
+    path.includes(`node_modules/${name}/`) ||
+    path === given ||
+    path.startsWith(`${given}/`) ||
+    path.startsWith(`${given}.`)
+  );
+}
+
+/** Finds who called a trap, and adds the consumer's files that are on the way there to `files`. */
+export function accessSite(trap: Trap, project: Project, loggers: string[], files: Set<string>): AccessSite {
+  const isOwn = (frame: Frame): boolean => project.owns(frame.file) && !COMPILER_HELPER.test(frame.name);
+  const [top = { id: '', file: '', line: 0, name: '' }] = captureStack(trap, 1);
+  if (loggers.length === 0 && files.has(top.file) && isOwn(top)) return { top, own: top, inner: [] };
+
+  const stack = captureStack(trap, DEPTH);
+  const ownAt = stack.findIndex(isOwn);
+  const own = stack[ownAt];
+  const inner = own ? stack.slice(0, ownAt) : stack;
+  const kinds = inner.map(libraryOf);
+  const isLogged =
+    kinds.includes('logger') || loggers.some((name) => stack.some((frame) => isNamedLogger(frame, name, project)));
+  if (isLogged) return { top, own, inner, through: 'logger' };
+  for (const frame of stack) if (project.owns(frame.file)) files.add(frame.file);
+  return { top, own, inner, through: kinds.find((kind) => kind !== undefined) };
+}

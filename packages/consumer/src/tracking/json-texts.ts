@@ -1,0 +1,31 @@
+import { runInThisContext } from 'node:vm';
+import { patch } from './patch';
+
+/** Gets what was parsed, and whether a reviver has been over it, and returns what the caller gets instead. */
+export type OnParse = (value: unknown, revived: boolean) => unknown;
+
+const watched = new Map<string, OnParse>();
+
+/** Watches for `JSON.parse` of a text. Returns the text to send, which white space sets apart from any other test's. */
+export function watchJsonText(json: string, onParse: OnParse): { text: string; release(): void } {
+  let text = json;
+  if (!/^[[{]/.test(json)) return { text, release: () => {} };
+  while (watched.has(text)) text = `${text[0]} ${text.slice(1)}`;
+  watched.set(text, onParse);
+  return { text, release: () => watched.delete(text) };
+}
+
+export function watchingParse(original: JSON['parse']): JSON['parse'] {
+  return function parse(text, reviver) {
+    const value: unknown = original(text, reviver);
+    const onParse = watched.get(Buffer.isBuffer(text) ? text.toString() : text);
+    return onParse ? onParse(value, typeof reviver === 'function') : value;
+  };
+}
+
+/** Under Jest a test has its own `JSON`, while `fetch` uses the process's. */
+export function patchJsonParse(): () => void {
+  const realms = new Set([JSON, runInThisContext('JSON') as JSON]);
+  const undos = [...realms].map((json) => patch(json, 'parse', watchingParse));
+  return () => undos.forEach((undo) => undo());
+}

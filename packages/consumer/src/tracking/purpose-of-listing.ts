@@ -1,0 +1,18 @@
+import type { Project } from '../source/project';
+import type { AccessSite } from './access-site';
+
+/** `copy`: every field may matter. `validation`: an added field may. `none`: no field does. */
+export type Purpose = 'copy' | 'validation' | 'none';
+
+const BUILT_IN_COPIERS = new Set(['assign', 'entries', 'values', 'stringify', 'getOwnPropertyDescriptors']);
+const NEEDS_NO_FIELD = /^(freeze|isFrozen|seal|isSealed|isEmpty|isEmptyObject)$/;
+
+/** Why code listed an object's keys. */
+export function purposeOfListing({ top, own, inner, through }: AccessSite, project: Project): Purpose {
+  if (through === 'logger' || inner.some((frame) => NEEDS_NO_FIELD.test(frame.name))) return 'none';
+  if (through === 'validator') return BUILT_IN_COPIERS.has(top.name) ? 'copy' : 'validation';
+  if (!own || inner.some((frame) => frame.file !== '' && top.name !== 'stringify')) return 'copy';
+  const { keyCounts, loggedCopies } = project.scan(own.file);
+  const harmless = top.name === 'keys' ? keyCounts : top.name === 'stringify' ? loggedCopies : [];
+  return harmless.includes(own.line) ? 'none' : 'copy';
+}

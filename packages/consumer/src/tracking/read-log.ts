@@ -1,0 +1,159 @@
+import { EACH_ITEM, type MaybeReason } from '@readset/contract';
+import type { FieldNode } from '../recording/field-node';
+import type { Project } from '../source/project';
+import { type AccessSite, accessSite, type Trap } from './access-site';
+import { type Purpose, purposeOfListing } from './purpose-of-listing';
+
+/** The last time that one object's keys were listed. */
+export interface Listing {
+  site: AccessSite;
+  purpose: Purpose;
+}
+
+/** The asks for one name from one line of the consumer's source. */
+export interface Asks {
+  file: string;
+  line: number;
+  name: string;
+  positions: Set<string>;
+  nodes: Set<FieldNode>;
+}
+
+/** Past this many, a field that is already accounted for is no longer traced, so that long lists stay cheap. */
+const TRACED_TOUCHES = 500;
+
+/** What libraries ask of any object, to tell what kind it is. */
+const PROBE =
+  /^([_$@].*|length|size|nodeType|nodeName|tagName|asymmetricMatch|pipe|on|inspect|catch|callee|window|is[A-Z]\w*Object|isBuffer|isJoi|toObject)$/;
+
+/** Turns what the proxies of one payload see into reads and maybe-reads. */
+export class ReadLog {
+  /** The consumer's files that were running when the payload was touched. */
+  readonly files = new Set<string>();
+  readonly asks = new Map<string, Asks>();
+  /** The objects that an async function returned. */
+  readonly awaited = new Set<FieldNode>();
+  ignoredRead?: { path: string; location: string };
+  /** Called when something new is learnt. */
+  onNews?: () => void;
+  /** The objects that an assertion looked at. One that it asked nothing of was compared whole, by identity. */
+  private readonly compared = new Map<FieldNode, { location: string; byField: boolean }>();
+
+  constructor(
+    readonly root: FieldNode,
+    private readonly project: Project,
+    private readonly loggers: string[],
+    /** Stands in where no line of the consumer's is on the stack. */
+    readonly testLocation: string,
+  ) {}
+
+  /** The code asked `parent` for a key, which it has or lacks. */
+  asked(trap: Trap, parent: FieldNode, key: string, present: boolean, listing: Listing | undefined): void {
+    const known = parent.find(key);
+    if (known && known.touches++ > TRACED_TOUCHES && (known.read !== undefined || parent.whole)) return;
+    const site = this.siteOf(trap);
+    if (site.through === 'logger' || (listing && !parent.isMap && this.follows(listing, site, parent, key))) return;
+    const location = this.locationOf(site);
+    if (!present && !known?.inExample && site.own !== site.top && (PROBE.test(key) || site.through === 'client')) {
+      if (site.through === 'assertion') this.noteComparison(parent, location, false);
+      return;
+    }
+    const node = parent.child(key);
+    if (site.through === 'assertion') this.noteComparison(parent, location, true);
+    this.noteAsk(site, key, node);
+    if (node.ignored) this.ignoredRead ??= { path: node.path, location };
+    else if (present || (node.inExample && !node.optional)) this.read(node, location);
+    else this.suspect(node, 'not-in-example', location);
+    if (parent === this.root) this.read(parent, location);
+  }
+
+  /** The code asked a list for an item, or for its length. */
+  askedList(trap: Trap, list: FieldNode, what: 'item' | 'missing-item' | 'length'): void {
+    // A list that only a copy has reached is maybe read already, items and all.
+    if (list !== this.root && list.read === undefined) return;
+    const node = what === 'length' ? list : list.child(EACH_ITEM);
+    if (node.read !== undefined) return;
+    const site = this.siteOf(trap);
+    if (site.through === 'logger' || (site.top.name === 'stringify' && purposeOfListing(site, this.project) === 'none'))
+      return;
+    const location = this.locationOf(site);
+    this.read(list, location);
+    if (what === 'missing-item') this.suspect(node, 'not-in-example', location);
+    else this.read(node, location);
+  }
+
+  listed(trap: Trap, node: FieldNode, keys: (string | symbol)[], previous: Listing | undefined): Listing | undefined {
+    if (previous && node.whole && node.touches++ > TRACED_TOUCHES) return previous;
+    const site = this.siteOf(trap);
+    const purpose = node.isMap ? 'none' : purposeOfListing(site, this.project);
+    const location = this.locationOf(site);
+    if (site.through === 'validator' && !node.isMap) {
+      node.closed = {
+        location: node.closed?.location ?? location,
+        keys: [...new Set([...(node.closed?.keys ?? []), ...keys.map(String)])].sort(),
+      };
+      this.read(node, location);
+    }
+    if (purpose === 'copy') this.suspect(node, 'copied', location);
+    return { site, purpose };
+  }
+
+  copied(trap: Trap, node: FieldNode): void {
+    const site = this.siteOf(trap);
+    if (site.through !== 'logger') this.suspect(node, 'copied', this.locationOf(site));
+  }
+
+  /** Draws the conclusions that had to wait for the end of the test. */
+  settle(): void {
+    for (const [node, { location, byField }] of this.compared) if (!byField) node.suspect('copied', location);
+  }
+
+  /** Whether an ask is one of those that go through the listed keys, and so names no field. */
+  private follows({ site: lister, purpose }: Listing, site: AccessSite, parent: FieldNode, key: string): boolean {
+    if (site.top.id === lister.top.id && site.own === lister.own) return true;
+    if (purpose === 'none') return false;
+    if (purpose === 'validation') {
+      // A loose zod object passes on the keys that its shape doesn't name.
+      const passesOn = site.top.name === 'handleCatchall';
+      if (passesOn && parent.find(key)?.read === undefined) this.suspect(parent, 'copied', this.locationOf(site));
+      return passesOn || (site.own === lister.own && site.top.line === 0 && site.top.origin === undefined);
+    }
+    if (site.own !== site.top && site.own === lister.own) return true;
+    if (!site.own || site.through === 'validator') return false;
+    return this.project.readsAt(site.own.file, site.own.line, key).length === 0;
+  }
+
+  private noteAsk({ own }: AccessSite, name: string, node: FieldNode): void {
+    if (!own) return;
+    const id = `${own.file}:${own.line}:${name}`;
+    let asks = this.asks.get(id);
+    if (!asks)
+      this.asks.set(id, (asks = { file: own.file, line: own.line, name, positions: new Set(), nodes: new Set() }));
+    asks.positions.add(own.id);
+    asks.nodes.add(node);
+  }
+
+  private noteComparison(node: FieldNode, location: string, byField: boolean): void {
+    const earlier = this.compared.get(node);
+    if (!earlier || (earlier.location === location ? byField : earlier.byField))
+      this.compared.set(node, { location, byField });
+  }
+
+  private read(node: FieldNode, location: string): void {
+    if (node.read !== undefined) return;
+    node.read = location;
+    this.onNews?.();
+  }
+
+  private suspect(node: FieldNode, reason: MaybeReason, location: string): void {
+    if (node.suspect(reason, location)) this.onNews?.();
+  }
+
+  private siteOf(trap: Trap): AccessSite {
+    return accessSite(trap, this.project, this.loggers, this.files);
+  }
+
+  private locationOf({ own }: AccessSite): string {
+    return own ? `${this.project.shown(own.file)}:${own.line}` : this.testLocation;
+  }
+}
