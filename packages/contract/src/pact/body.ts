@@ -8,6 +8,8 @@ import { parseMediaType } from './media-type';
 
 const DEFAULT_TYPES = { json: 'application/json', text: 'text/plain', binary: 'application/octet-stream' } as const;
 
+const jsonSources = new WeakMap<Body, string>();
+
 export function contentTypeOf(body: Body): string {
   return body.contentType ?? DEFAULT_TYPES[body.kind];
 }
@@ -33,7 +35,16 @@ export function bodyFromText(text: string, contentType: string | undefined): Bod
   const typed = contentType === undefined ? {} : { contentType };
   const mayBeJson = family === 'json' || (family === 'unstated' && /^\s*[{[]/.test(text));
   const value = mayBeJson ? jsonIn(text.replace(/^\uFEFF/, '')) : undefined;
-  return value === undefined ? { kind: 'text', ...typed, text } : { kind: 'json', ...typed, value };
+  if (value === undefined) return { kind: 'text', ...typed, text };
+  const body: Body = { kind: 'json', ...typed, value };
+  jsonSources.set(body, text);
+  return body;
+}
+
+/** The numbers that a body's text writes with a fraction, as in `12.0`, which its value no longer shows. */
+export function decimalsIn(body: Body): Set<number> {
+  const tokens = jsonSources.get(body)?.match(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g) ?? [];
+  return new Set(tokens.filter((token) => /^-?\d+[.eE]/.test(token)).map(Number));
 }
 
 export function bodyFrom(bytes: Uint8Array, contentType: string | undefined): Body | undefined {

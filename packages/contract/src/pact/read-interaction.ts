@@ -11,7 +11,7 @@ import type { JsonObject } from '../json';
 import { CONTENT_TYPE_KEY, metadataText, TOPIC_KEY } from './message-metadata';
 import { namedEntry } from './named-entry';
 import { httpShape, interactionShape, messageShape, shaped } from './pact-shape';
-import { parseQuery } from './parse-query';
+import { parseQuery } from './query-string';
 import { readBody } from './read-body';
 import { readRecording } from './read-recording';
 import { readRules } from './read-rules';

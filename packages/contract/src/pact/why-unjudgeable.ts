@@ -8,10 +8,8 @@ function ruleLists({ rules = {} }: Matchable): RuleList[] {
 }
 
 function whyUnmatchable(part: Matchable & { body?: Body }): string | undefined {
-  const family = bodyFamily(part.body);
-  const paths = Object.keys(part.rules?.body ?? {});
-  if (family === 'xml' && paths.length > 0) return 'it has matching rules for an XML body';
-  if (family === 'multipart' && paths.some((path) => path !== '$')) return 'it has matching rules for a multipart body';
+  const hasBodyRules = Object.keys(part.rules?.body ?? {}).length > 0;
+  if (hasBodyRules && bodyFamily(part.body) === 'xml') return 'it has matching rules for an XML body';
   const unknown = ruleLists(part)
     .flatMap(({ matchers }) => matchers)
     .find(({ match }) => !RULE_NAMES.has(match));
