@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync
 import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildExamples } from './build-examples.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -63,4 +64,5 @@ const chosen = process.argv.slice(2);
 mkdirSync(dist, { recursive: true });
 await Promise.all((chosen.length > 0 ? chosen : [...readdirSync(join(root, 'packages')), 'broker']).map(bundle));
 replaceFile(join(dist, 'readset.js'), "#!/usr/bin/env node\nrequire('./cli.js').main();\n", 0o755);
+if (chosen.length === 0) await buildExamples(root);
 if (chosen.length === 0) emitTypes();

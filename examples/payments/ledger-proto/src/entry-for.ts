@@ -1,0 +1,15 @@
+export interface PaymentCaptured {
+  id: string;
+  amountCents: number;
+  currency: string;
+}
+
+export interface Entry {
+  reference: string;
+  account: string;
+  debit: number;
+}
+
+export function entryFor(event: PaymentCaptured): Entry {
+  return { reference: event.id, account: `cash:${event.currency}`, debit: event.amountCents };
+}

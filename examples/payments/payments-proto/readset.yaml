@@ -1,0 +1,5 @@
+producer: payments-proto
+topics:
+  payments.captured.proto:
+    schema: schemas/payment-captured.proto
+    retention: 14d

@@ -1,0 +1,3 @@
+export function accountOf(event: { merchantId: string }): string {
+  return `payable:${event.merchantId}`;
+}

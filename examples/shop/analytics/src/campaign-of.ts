@@ -1,0 +1,7 @@
+export interface OrderPlaced {
+  coupon: string | null;
+}
+
+export function campaignOf({ coupon }: OrderPlaced): string {
+  return coupon === null ? 'organic' : coupon.toLowerCase();
+}

@@ -1,0 +1,6 @@
+import type { Order } from './order';
+
+/** The event for `orders.order-placed`. */
+export function orderPlaced({ id, price, discount, coupon, giftWrap, customer, items }: Order): object {
+  return { orderId: id, amount: price, discount, coupon, giftWrap, customer, items };
+}

@@ -1,0 +1,16 @@
+export interface OrderPlaced {
+  orderId: string;
+  amount: number;
+  customer: { name: string; email: string };
+}
+
+export interface Letter {
+  to: string;
+  text: string;
+}
+
+export function confirmation(event: OrderPlaced): Letter {
+  const { name, email } = event.customer;
+  const price = event.amount.toLocaleString('en');
+  return { to: email, text: `Thank you, ${name}. Order ${event.orderId} comes to ${price}.` };
+}
