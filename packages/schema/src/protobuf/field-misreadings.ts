@@ -12,6 +12,10 @@ export function fieldMisreadings(field: ProtoField, reader: ProtoMessage, writer
     const detail = `only the ${field.delimited ? 'reader' : 'writer'} encodes it as a group, so the reader skips it`;
     found.push({ rule: 'type-changed', detail, value: messageWith(writer, written) });
   }
+  if (written.type.kind === 'map' && field.type.kind === 'record') {
+    const detail = `the reader's single ${field.type.label} can't hold the writer's ${written.type.label}`;
+    found.push({ rule: 'type-changed', detail, value: messageWith(writer, written) });
+  }
   const rival = field.oneof && displacing(field, written, reader, writer);
   if (rival) {
     const detail = `the writer may set both ${written.name} and ${rival.name}, and the reader's oneof ${field.oneof} keeps only the last`;

@@ -46,7 +46,9 @@ export function misreadings(reader: ProtoType, writer: ProtoType): Misreading[] 
 
 function retyped(reader: ProtoType, writer: ProtoType): Misreading[] {
   const detail = `the writer's ${writer.label} is encoded differently from the reader's ${reader.label}`;
-  return [{ rule: 'type-changed', detail, value: tellingValue(writer) }];
+  // A 1 is true however it is written.
+  const value = reader.kind === 'boolean' && writer.kind === 'integer' ? 2 : tellingValue(writer);
+  return [{ rule: 'type-changed', detail, value }];
 }
 
 function keyMisreadings(reader: ProtoMap, writer: ProtoMap): Misreading[] {
@@ -73,7 +75,8 @@ function arrivesAsEntries(reader: ProtoType, writer: ProtoType): boolean {
 function fieldsArrive(reader: ProtoMessage, writer: ProtoMessage): boolean {
   return reader.fields.every((field) => {
     const written = writer.byNumber.get(field.number);
-    if (!written || field.oneof !== written.oneof || field.delimited !== written.delimited) return false;
+    if (written?.key !== field.key || field.oneof !== written.oneof || field.delimited !== written.delimited)
+      return false;
     if (isRepeated(written.type) && !isRepeated(field.type)) return false;
     return misreadings(elementOf(field.type), elementOf(written.type)).length === 0;
   });
