@@ -13,3 +13,4 @@ export * from './modes';
 export * from './parse-schema';
 export * from './read-schema-source';
 export * from './telling-value';
+export * from './protobuf/reused-numbers';

@@ -10,7 +10,7 @@ export interface Fleet {
   environments(): Promise<string[]>;
   /** Every application that has a version, or that a contract names as its producer. Read only to word an error. */
   applications(): Promise<string[]>;
-  /** The names of an application's latest few hundred versions. Read only to word an error. */
+  /** The names of an application's latest few hundred versions, newest first. No verdict rests on its length. */
   recentVersions(application: string): Promise<string[]>;
 
   versions(wanted: ApplicationVersion[]): Promise<VersionSummary[]>;

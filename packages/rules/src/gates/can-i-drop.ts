@@ -1,0 +1,20 @@
+import type { DropAnswer, DropQuestion } from '@readset/contract';
+import { loadFootprint } from './drop/footprint';
+import { holdsOn } from './drop/holds-on';
+import { nextStep } from './drop/next-step';
+import { ruleOnHolds, ruleOnUnknownUses } from './drop/rule-on-drop';
+import { targetOf } from './drop/target';
+import type { Fleet } from './fleet';
+import { answerFrom } from './policy/ruling';
+
+/** Whether, or from what date, a producer can stop providing a field or a whole channel. */
+export async function canIDrop(fleet: Fleet, question: DropQuestion, now: Date): Promise<DropAnswer> {
+  const footprint = await loadFootprint(fleet, question.producer, now.getTime());
+  const target = targetOf(footprint, question);
+  const holds = holdsOn(footprint, target);
+  const answer = answerFrom([
+    ...ruleOnHolds(footprint, holds),
+    ...ruleOnUnknownUses(footprint, target, question.allowEmpty),
+  ]);
+  return { ...answer, nextStep: nextStep(answer, holds, target) };
+}

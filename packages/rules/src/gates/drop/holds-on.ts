@@ -1,0 +1,61 @@
+import { type FieldUse, isWithin, parsePath } from '@readset/contract';
+import { MAYBE_REASONS } from '../../findings/detection-of';
+import { distinct } from '../distinct';
+import type { Party } from '../scene/party';
+import { steadyWriters } from '../scene/supply';
+import { topicsWrittenBy, writes } from '../versions';
+import type { Footprint, Reading } from './footprint';
+import type { Target } from './target';
+
+/** One consumer version's use of what is to be dropped. */
+export interface Hold extends FieldUse {
+  party: Party;
+  channel: string;
+  /** Absent for the use of a channel as a whole. */
+  path?: string;
+}
+
+export function holdsOn(footprint: Footprint, target: Target): Hold[] {
+  const { path } = target;
+  return footprint.readings.flatMap((reading) =>
+    path === undefined ? holdsOnChannels(footprint, reading, target) : holdsOnField(reading, target, path),
+  );
+}
+
+function holdsOnChannels({ current, scenes }: Footprint, { party, usage }: Reading, { channels = [] }: Target): Hold[] {
+  const without = [{ ...current, offer: undefined }];
+  const isWrittenByAnother = (topic: string): boolean =>
+    (party.scene ? [party.scene] : scenes).some((scene) => steadyWriters(scene, topic, without).length > 0);
+  return channels
+    .filter((channel) => usage.channels.includes(channel) && !isWrittenByAnother(channel))
+    .map((channel) => ({ party, channel, use: 'read' }));
+}
+
+function holdsOnField(reading: Reading, target: Target, path: string): Hold[] {
+  const { party, producer, usage } = reading;
+  const listed = target.fields.flatMap((each) => (each.producer === producer && usage.fields.get(each.field.id)) || []);
+  const spellings = distinct([path, ...target.fields.map(({ field }) => field.keyPath)]);
+  const unlisted = usage.unlisted.filter((use) =>
+    spellings.some((spelling) => isWithin(use.path, spelling) || (use.whole && isWithin(spelling, use.path))),
+  );
+  const mentioned = usage.unlistedMentions
+    .filter(({ name }) => spellings.some((spelling) => parsePath(spelling).at(-1) === name))
+    .map(({ channel, location }) => ({
+      use: 'maybe-read' as const,
+      reason: MAYBE_REASONS['untested-code'],
+      channel,
+      path,
+      location,
+    }));
+  const unlistedHere = [...unlisted, ...mentioned].filter(({ channel }) => mayBeOn(target, reading, channel));
+  return [...listed, ...unlistedHere].map((use) => ({ ...use, party }));
+}
+
+function mayBeOn({ channels }: Target, { contract, producer, usage }: Reading, channel: string): boolean {
+  const isAnothersTopic =
+    contract.topics.includes(channel) && topicsWrittenBy(producer).length > 0 && !writes(producer, channel);
+  if (isAnothersTopic) return false;
+  // A message that names no topic may be on any of them.
+  if (!usage.channels.includes(channel)) return channels?.some((each) => writes(producer, each)) ?? true;
+  return channels?.includes(channel) ?? true;
+}

@@ -1,0 +1,64 @@
+import { graceOf } from '../scene/grace';
+import type { Party } from '../scene/party';
+import { nameOf } from '../versions';
+import { asConsumer, asProducer, isoTime } from './observe';
+import type { Pairing, Weighed } from './pairing';
+import type { Observation } from './ruling';
+
+/** Says whose problem it is and for how long, or drops it where the party's standing makes it nobody's. */
+export function situate({ observation, novelty }: Weighed, pairing: Pairing): Weighed | undefined {
+  const { consumer, producer, party } = pairing;
+  const situated: Observation = {
+    ...observation,
+    ...asConsumer(consumer),
+    ...asProducer(producer),
+    environment: party.scene?.environment,
+    message: `${observation.message} ${whereabouts(party)}`.trimEnd(),
+  };
+  if (party.standing === 'retained') {
+    // What the version served over HTTP, or wrote elsewhere, left with it.
+    if (observation.channel === undefined ? pairing.contract.direct : observation.channel !== party.topic)
+      return undefined;
+    return { novelty, observation: whileRetained(situated, party.topic, party.until) };
+  }
+  if (party.standing === 'departed') {
+    const until = party.leftAt + graceOf(party.scene, producer, observation.channel ?? '');
+    if (until <= party.scene.now) return undefined;
+    const remedy = `Keep it until ${isoTime(until)}, when the grace period ends, or accept the risk in readset.yaml.`;
+    return { novelty, observation: { ...situated, severity: 'risk', until: isoTime(until), remedy } };
+  }
+  return { novelty, observation: situated };
+}
+
+export function whereabouts(party: Party): string {
+  const name = nameOf(party.version);
+  switch (party.standing) {
+    case 'live':
+      return `${name} is live in ${party.scene.environment}.`;
+    case 'claimed':
+      return `${name} has an open claim on ${party.scene.environment}.`;
+    case 'candidate':
+      return `${name} would be deployed at the same time.`;
+    case 'head':
+      return `${name} is the head of its main branch.`;
+    case 'departed':
+      return `${name} left ${party.scene.environment} at ${isoTime(party.leftAt)}, and could be rolled back to.`;
+    case 'retained':
+      return `${name} left ${party.scene.environment} at ${isoTime(party.leftAt)}, but its records are still retained.`;
+    case 'named':
+      return '';
+  }
+}
+
+function whileRetained(observation: Observation, topic: string, until: number): Observation {
+  const purge = `empty the topic and run readset record-purge ${topic}`;
+  const wait =
+    until === Infinity
+      ? `Those records never expire: declare the topic's retention in its producer's readset.yaml, or ${purge}.`
+      : `Wait until ${isoTime(until)}, when those records expire, or ${purge}.`;
+  return {
+    ...observation,
+    until: until === Infinity ? undefined : isoTime(until),
+    remedy: observation.remedy ? `${wait} Otherwise: ${observation.remedy}` : wait,
+  };
+}

@@ -1,0 +1,70 @@
+import { distinct } from '../distinct';
+import type { EndedStay, Fleet, Stay, VersionSummary } from '../fleet';
+import { topicsWrittenBy } from '../versions';
+import { longestGrace } from './grace';
+
+/** One environment at one moment, as far as it concerns some versions. The rules read this and never the fleet. */
+export interface Scene {
+  environment: string;
+  now: number;
+  /** Newest first. */
+  live: Stay[];
+  /** Producer versions that have left, and whose records may remain. The last to leave comes first. */
+  formerProducers: EndedStay[];
+  /** Consumer versions that left so lately that a grace period may still run. */
+  formerConsumers: EndedStay[];
+  /** The main-branch heads of the producers that are not settled here. */
+  heads: VersionSummary[];
+  firstArrivals: Map<string, number>;
+  lastPurges: Map<string, number>;
+  /** Whoever has ever consumed from the subjects, in any environment or none. */
+  knownConsumers: string[];
+}
+
+export async function loadScene(
+  fleet: Fleet,
+  environment: string,
+  subjects: VersionSummary[],
+  now: number,
+): Promise<Scene> {
+  const within = (applications: string[]): { environment: string; applications: string[] } => ({
+    environment,
+    applications,
+  });
+  const names = distinct(subjects.map(({ application }) => application));
+  const own = await fleet.live(within(names), now);
+
+  const contracts = subjects.flatMap((subject) => subject.contracts);
+  const read = distinct(contracts.flatMap(({ topics }) => topics));
+  const written = distinct([...subjects, ...own.map(({ version }) => version)].flatMap(topicsWrittenBy));
+  const knownConsumers = await fleet.consumersOf(names, written);
+  const writers = await fleet.producersOf(distinct([...read, ...written]));
+  const producers = distinct([...writers, ...contracts.map(({ producer }) => producer)]);
+
+  const others = distinct([...knownConsumers, ...producers]).filter((name) => !names.includes(name));
+  const live = [...own, ...(await fleet.live(within(others), now))].sort((a, b) => b.since - a.since);
+  const formerProducers = (await fleet.formerOffers(within(writers), now)).sort((a, b) => b.until - a.until);
+  const horizon =
+    now - longestGrace([...subjects, ...[...live, ...formerProducers].map(({ version }) => version)], written);
+  const settled = new Set(settledIn({ live }).map(({ application }) => application));
+  return {
+    environment,
+    now,
+    live,
+    formerProducers,
+    formerConsumers: await fleet.endedSince(within(knownConsumers), horizon, now),
+    heads: await fleet.mainHeads(producers.filter((name) => !settled.has(name))),
+    firstArrivals: await fleet.firstArrivals(environment, writers),
+    lastPurges: await fleet.lastPurges(environment, read),
+    knownConsumers,
+  };
+}
+
+/** What is deployed or released, newest first. A claim adds obligations, but nobody can rely on it. */
+export function settledIn({ live }: Pick<Scene, 'live'>, application?: string): VersionSummary[] {
+  return live
+    .filter(
+      ({ kind, version }) => kind !== 'claim' && (application === undefined || version.application === application),
+    )
+    .map(({ version }) => version);
+}

@@ -1,0 +1,64 @@
+import type { VerifyAnswer, VerifyQuestion } from '@readset/contract';
+import { Evidence } from './evidence';
+import type { Fleet, VersionSummary } from './fleet';
+import { requireVersions } from './known-names';
+import { checkedPairs, judgePairings } from './policy/judge-pairings';
+import { observe } from './policy/observe';
+import { pairingsAsProducer } from './policy/pairings';
+import { ruleOnReusedNumbers } from './policy/rule-on-reused-numbers';
+import { ruleOnShards } from './policy/rule-on-shards';
+import { answerFrom, ruleOn } from './policy/ruling';
+import type { Party } from './scene/party';
+import { deployedVersions, surveyConsumers } from './scene/survey';
+import { distinctVersions, UNVERSIONED } from './versions';
+
+/** Whether a producer's offer, published or not, satisfies its consumers in every environment and on their main branches. */
+export async function verify(fleet: Fleet, question: VerifyQuestion, now: Date): Promise<VerifyAnswer> {
+  const evidence = new Evidence(fleet);
+  const candidate = { ...evidence.admit(question.offer, question.version), accept: question.accept };
+  const against = question.against && evidence.admit(question.against);
+  const live = await deployedVersions(fleet, candidate.application, now.getTime());
+  const heads = await fleet.mainHeads([candidate.application]);
+  const deployed = live.filter((version) => !isCandidate(version, candidate));
+  const baselines = against
+    ? [against]
+    : distinctVersions([...deployed, ...(await mainBaselines(fleet, heads[0], candidate))]);
+
+  const survey = await surveyConsumers(fleet, [candidate, ...baselines], now.getTime());
+  const named = question.consumers?.length ? await requireVersions(fleet, question.consumers) : undefined;
+  const consumers = named?.map((version): Party => ({ version, standing: 'named' })) ?? survey.consumers;
+  const hasPast = baselines.length + live.length + heads.length > 0;
+  const pairings = pairingsAsProducer({ candidate, baselines, together: [candidate] }, consumers, survey.scenes).map(
+    (pairing) => ({ ...pairing, mayPend: hasPast && pairing.party.standing === 'head' }),
+  );
+  const judged = await judgePairings(evidence, pairings, question.replays);
+
+  const isEmpty = (named ? pairings : consumers).length === 0 && !question.allowEmpty;
+  const rulings = [
+    ...(isEmpty ? [ruleOn(observe.noConsumers(candidate.application))] : []),
+    ...ruleOnShards(consumers, named?.map(({ application }) => application) ?? survey.knownConsumers),
+    ...judged.flatMap((each) => each.rulings),
+    ...(await ruleOnReusedNumbers(evidence, candidate, deployed, against)),
+  ];
+  return { ...answerFrom(rulings), checked: checkedPairs(judged) };
+}
+
+/** A working tree that was edited since its commit was published has that version's name, but is not that version. */
+function isCandidate(version: VersionSummary, candidate: VersionSummary): boolean {
+  return version.version === candidate.version && (!version.offer || version.offer.hash === candidate.offer?.hash);
+}
+
+/** The head of the main branch or, where the candidate was published before it was verified, what it followed. */
+async function mainBaselines(
+  fleet: Fleet,
+  head: VersionSummary | undefined,
+  candidate: VersionSummary,
+): Promise<VersionSummary[]> {
+  if (!head) return [];
+  const isUnnamed = candidate.version === UNVERSIONED;
+  if (!isCandidate(head, isUnnamed ? { ...candidate, version: head.version } : candidate)) return [head];
+  const history = await fleet.offerHistory(head.application);
+  const earlier = history.findLast(({ version }) => version !== head.version);
+  if (!earlier) return isUnnamed ? [head] : [];
+  return fleet.versions([{ application: head.application, version: earlier.version }]);
+}
