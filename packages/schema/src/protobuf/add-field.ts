@@ -17,7 +17,7 @@ import { isPackable } from './wire-types';
 
 export interface FieldContext {
   features: Features;
-  resolve(field: FieldDeclaration): NamedType;
+  resolve: (field: FieldDeclaration) => NamedType;
 }
 
 /** Gives a declared field its type, presence and default, and adds it to its message. */

@@ -1,5 +1,4 @@
 import type { Advice } from '../format';
-import { inRanges } from './declarations';
 import { type Member, type NumberedType, numberedTypes } from './numbered-types';
 import type { NamedType, ProtoSchema } from './proto-model';
 
@@ -18,8 +17,8 @@ export function advice(schema: ProtoSchema, previous?: ProtoSchema): Advice[] {
 function unreservedNumbers({ type, pathOf }: NumberedType, earlier: NamedType | undefined): Advice[] {
   const isFree = (number: number): boolean =>
     !type.byNumber.has(number) &&
-    !inRanges(type.reservedNumbers, number) &&
-    !(type.kind === 'record' && inRanges(type.extensionNumbers, number));
+    !type.reservedNumbers.has(number) &&
+    !(type.kind === 'record' && type.extensionNumbers.has(number));
   const suspects = new Set([...(earlier?.byNumber.keys() ?? []), ...gapsIn(type)]);
   return [...suspects].filter(isFree).map((number) => {
     const removed: Member | undefined = earlier?.byNumber.get(number);

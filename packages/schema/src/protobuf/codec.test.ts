@@ -47,22 +47,28 @@ test.each([-4503599627370497, 2n ** 53n, 2n ** 62n, -(2n ** 63n)])('%s is exact'
 test('maps, oneofs, presence and dates survive the wire', () => {
   const blobs = { '18446744073709551615': Buffer.from([255]) };
   expect(codec.decoder()(codec.encode({ blobs, coupon: '', iban: '', at: new Date(1500), status: 7 }))).toEqual({
-    ...{ orderId: '', total: 0, status: 7, lines: [], blobs, coupon: '', iban: '' },
+    orderId: '',
+    total: 0,
+    status: 7,
+    lines: [],
+    blobs,
+    coupon: '',
+    iban: '',
     at: { seconds: 1, nanos: 5e8 },
   });
 });
 
 test('a packed enum decodes to its numbers', () => {
-  const { decoder, encode } = protobufFormat.codec(message('repeated E a = 1; enum E { Z = 0; A = 1; B = 2; }'));
-  expect(encode({ a: ['A', 'B'] }).toString('hex')).toBe('0a020102');
-  expect(decoder()(Buffer.from('0a020102', 'hex'))).toEqual({ a: [1, 2] });
+  const own = protobufFormat.codec(message('repeated E a = 1; enum E { Z = 0; A = 1; B = 2; }'));
+  expect(own.encode({ a: ['A', 'B'] }).toString('hex')).toBe('0a020102');
+  expect(own.decoder()(Buffer.from('0a020102', 'hex'))).toEqual({ a: [1, 2] });
 });
 
 test('encoding fills in required fields, whatever they are named', () => {
-  const { decoder, encode } = protobufFormat.codec(
+  const own = protobufFormat.codec(
     message('required string constructor = 1; required group ToString = 2 { required bool a = 1; }'),
   );
-  expect(Object.entries(decoder()(encode({})) as object)).toEqual([
+  expect(Object.entries(own.decoder()(own.encode({})) as object)).toEqual([
     ['constructor', ''],
     ['toString', { a: false }],
   ]);

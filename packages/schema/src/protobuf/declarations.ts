@@ -1,10 +1,8 @@
 import type { Place } from '../model';
+import type { NumberRanges } from './number-ranges';
 
 /** Values as written, by dotted name: `default`, `features.enum_type`, `(my.option)`. */
 export type Options = Map<string, string>;
-
-/** Both ends are included. */
-export type NumberRange = [first: number, last: number];
 
 export const LAST_FIELD_NUMBER = 2 ** 29 - 1;
 
@@ -24,7 +22,7 @@ export interface FileDeclaration extends Scope {
 }
 
 export interface Reservations {
-  reservedNumbers: NumberRange[];
+  reservedNumbers: NumberRanges;
   reservedNames: string[];
 }
 
@@ -32,7 +30,7 @@ export interface MessageDeclaration extends Scope, Reservations {
   name: string;
   place: Place;
   fields: FieldDeclaration[];
-  extensionNumbers: NumberRange[];
+  extensionNumbers: NumberRanges;
 }
 
 export interface FieldDeclaration {
@@ -59,8 +57,4 @@ export interface EnumDeclaration extends Reservations {
   place: Place;
   values: EnumValue[];
   options: Options;
-}
-
-export function inRanges(ranges: NumberRange[], number: number): boolean {
-  return ranges.some(([first, last]) => first <= number && number <= last);
 }

@@ -1,4 +1,5 @@
 import type { Place } from '../model';
+import { NumberRanges } from './number-ranges';
 import type { ProtoMessage } from './proto-model';
 
 export function emptyMessage(label: string, localName: string, place: Place): ProtoMessage {
@@ -10,8 +11,8 @@ export function emptyMessage(label: string, localName: string, place: Place): Pr
     fields: [],
     byNumber: new Map(),
     nested: [],
-    reservedNumbers: [],
-    extensionNumbers: [],
+    reservedNumbers: new NumberRanges(),
+    extensionNumbers: new NumberRanges(),
     isMapEntry: false,
   };
 }

@@ -50,7 +50,7 @@ export function linkFiles(files: FileDeclaration[]): Linked {
     defineAll(file, file, '', featuresWithin(FEATURES[file.syntax], file.options)),
   );
   for (const { message, fields, features } of unfilled) {
-    const context = { features, resolve: (field: FieldDeclaration) => resolve(field, message.label, types) };
+    const context = { features, resolve: (field: FieldDeclaration): NamedType => resolve(field, message.label, types) };
     for (const field of fields) addField(message, field, context);
   }
   return { types, messages };

@@ -11,7 +11,7 @@ import {
   type ProtoScalar,
   type ProtoType,
 } from './proto-model';
-import { exactInteger, INT32_RANGE } from './scalars';
+import { exactInteger, INT32_RANGE, type IntegerRange } from './scalars';
 import { tellingValue } from '../telling-value';
 import { familyOf } from './wire-types';
 
@@ -101,7 +101,7 @@ function rangeMisreadings(reader: ProtoScalar | ProtoEnum, writer: ProtoScalar |
   return [{ rule: 'values-widened', detail, value: writer.kind === 'boolean' ? unnamed === 1 : unnamed }];
 }
 
-function valueOutside(range: ProtoScalar['facts']['range'], writer: ProtoScalar | ProtoEnum): Json | undefined {
+function valueOutside(range: IntegerRange | undefined, writer: ProtoScalar | ProtoEnum): Json | undefined {
   if (!range) return undefined;
   if (writer.kind === 'enum') return writer.values.find(({ number }) => number < range.min || number > range.max)?.name;
   const { min, max } = writer.facts.range ?? range;

@@ -8,7 +8,7 @@ export type Member = ProtoField | EnumValue;
 export interface NumberedType {
   type: NamedType;
   /** A field's own path; for an enum's value, the path of a field of that enum. */
-  pathOf(member?: Member): string;
+  pathOf: (member?: Member) => string;
 }
 
 /** What the root message uses and, when no `type` narrows the schema to it, the rest of the main file. */

@@ -5,11 +5,11 @@ import {
   type FileDeclaration,
   LAST_FIELD_NUMBER,
   type MessageDeclaration,
-  type NumberRange,
   type Reservations,
   type Scope,
 } from './declarations';
 import { invalidAt } from './invalid-at';
+import { type NumberRange, NumberRanges } from './number-ranges';
 import { parseBracketedOptions, parseOptionStatement, skipBlock } from './parse-options';
 import { Tokens } from './tokens';
 
@@ -86,9 +86,9 @@ function newMessage(tokens: Tokens): MessageDeclaration {
     messages: [],
     enums: [],
     options: new Map(),
-    reservedNumbers: [],
+    reservedNumbers: new NumberRanges(),
     reservedNames: [],
-    extensionNumbers: [],
+    extensionNumbers: new NumberRanges(),
   };
 }
 
@@ -98,7 +98,7 @@ function parseMessageBody(tokens: Tokens, message: MessageDeclaration): MessageD
     if (tokens.accept('reserved')) parseReserved(tokens, message, LAST_FIELD_NUMBER);
     else if (tokens.accept('oneof')) parseOneof(tokens, message);
     else if (tokens.accept('extensions')) {
-      do message.extensionNumbers.push(parseRange(tokens, LAST_FIELD_NUMBER));
+      do message.extensionNumbers.add(parseRange(tokens, LAST_FIELD_NUMBER));
       while (tokens.accept(','));
       parseBracketedOptions(tokens);
       tokens.expect(';');
@@ -155,7 +155,7 @@ function parseEnum(tokens: Tokens): EnumDeclaration {
     name: tokens.name(),
     values: [],
     options: new Map(),
-    reservedNumbers: [],
+    reservedNumbers: new NumberRanges(),
     reservedNames: [],
   };
   tokens.block(() => {
@@ -175,7 +175,7 @@ function parseReserved(tokens: Tokens, into: Reservations, max: number): void {
   do {
     if (tokens.atString) into.reservedNames.push(tokens.string());
     else if (tokens.atName) into.reservedNames.push(tokens.name());
-    else into.reservedNumbers.push(parseRange(tokens, max));
+    else into.reservedNumbers.add(parseRange(tokens, max));
   } while (tokens.accept(','));
   tokens.expect(';');
 }

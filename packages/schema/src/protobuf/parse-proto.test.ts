@@ -88,6 +88,7 @@ describe('reading a file', () => {
     ['message M { string a = 1;\n string b = 1; }', 2],
     ['message M { string a = 1;\n string a = 2; }', 2],
     ['message M {\n string a = 1;\n reserved 1; }', 2],
+    ['message M {\n string a = 8;\n reserved 20, 4, 2 to 9, 3; }', 2],
     ['message M {\n required string a = 1; }', 2],
     ['message M {\n Missing a = 1; }', 2],
     ['message M {\n map<float, string> a = 1; }', 2],

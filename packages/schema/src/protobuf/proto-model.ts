@@ -1,5 +1,6 @@
 import type { EnumType, Field, ListType, MapType, Place, RecordType, ScalarType, Schema } from '../model';
-import type { EnumValue, FieldDeclaration, NumberRange } from './declarations';
+import type { EnumValue, FieldDeclaration } from './declarations';
+import type { NumberRanges } from './number-ranges';
 import type { ScalarFacts } from './scalars';
 
 export type ProtoType = ValueType | ProtoList | ProtoMap;
@@ -28,7 +29,7 @@ interface Named {
   place: Place;
   /** The full name without the package. */
   localName: string;
-  reservedNumbers: NumberRange[];
+  reservedNumbers: NumberRanges;
 }
 
 export interface ProtoEnum extends Omit<EnumType, 'place'>, Named {
@@ -44,7 +45,7 @@ export interface ProtoMessage extends Omit<RecordType, 'place'>, Named {
   fields: ProtoField[];
   byNumber: Map<number, ProtoField>;
   nested: ProtoMessage[];
-  extensionNumbers: NumberRange[];
+  extensionNumbers: NumberRanges;
   /** The key and value of a map, as the message that they are on the wire. */
   isMapEntry: boolean;
 }

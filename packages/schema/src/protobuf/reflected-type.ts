@@ -1,4 +1,4 @@
-import type { Enum, Root, Type } from 'protobufjs/light';
+import type { Enum, IField, IMapField, IType, Root, Type } from 'protobufjs/light';
 import { elementOf, type NamedType, type ProtoField, type ProtoMessage, type ValueType } from './proto-model';
 
 const reflected = new WeakMap<ProtoMessage, Type>();
@@ -41,7 +41,7 @@ export function reflectedType(message: ProtoMessage): Type {
   return root.get('T0') as Type;
 }
 
-function messageJson({ fields }: ProtoMessage, nameOf: (type: ValueType) => string) {
+function messageJson({ fields }: ProtoMessage, nameOf: (type: ValueType) => string): IType {
   const oneofs: Record<string, { oneof: string[] }> = {};
   for (const field of fields) {
     if (field.oneof) (oneofs[`oneof ${field.oneof}`] ??= { oneof: [] }).oneof.push(propertyOf(field));
@@ -50,7 +50,10 @@ function messageJson({ fields }: ProtoMessage, nameOf: (type: ValueType) => stri
   return { edition: '2023', fields: Object.fromEntries(described), oneofs };
 }
 
-function fieldJson({ type, number, demanded, implicit, delimited }: ProtoField, nameOf: (type: ValueType) => string) {
+function fieldJson(
+  { type, number, demanded, implicit, delimited }: ProtoField,
+  nameOf: (type: ValueType) => string,
+): IField & Partial<IMapField> {
   const value = type.kind === 'map' ? type.values : elementOf(type);
   const verified = (value.kind === 'string' && value.verified) || (type.kind === 'map' && type.keys.verified);
   const features = {

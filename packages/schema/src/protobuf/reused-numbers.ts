@@ -1,6 +1,5 @@
 import type { Mismatch } from '../format';
 import type { Schema } from '../model';
-import { inRanges } from './declarations';
 import { type Member, numberedTypes } from './numbered-types';
 import { elementOf, type NamedType, type ProtoSchema } from './proto-model';
 import { familyOf } from './wire-types';
@@ -41,7 +40,7 @@ function formerUse(member: Member, newestFirst: NamedType[]): Member | NamedType
     const earlier = version.byNumber.get(member.number);
     if (!earlier) {
       stoodEmpty = true;
-      if (inRanges(version.reservedNumbers, member.number)) reservedIn = version;
+      if (version.reservedNumbers.has(member.number)) reservedIn = version;
       continue;
     }
     const renamed = spelling(earlier) !== spelling(later);

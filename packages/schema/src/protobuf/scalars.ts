@@ -2,16 +2,21 @@ import type { ScalarType } from '../model';
 
 export type WireType = 'varint' | 'i32' | 'i64' | 'len' | 'group';
 
+export interface IntegerRange {
+  min: bigint;
+  max: bigint;
+}
+
 export interface ScalarFacts {
   kind: ScalarType['kind'];
   wire: WireType;
   /** Types of one family write equal values as equal bytes. */
   family: 'varint' | 'zigzag' | 'fixed32' | 'fixed64' | 'float' | 'double' | 'text';
-  range?: { min: bigint; max: bigint };
+  range?: IntegerRange;
 }
 
-const signed = (bits: bigint) => ({ min: -(2n ** (bits - 1n)), max: 2n ** (bits - 1n) - 1n });
-const unsigned = (bits: bigint) => ({ min: 0n, max: 2n ** bits - 1n });
+const signed = (bits: bigint): IntegerRange => ({ min: -(2n ** (bits - 1n)), max: 2n ** (bits - 1n) - 1n });
+const unsigned = (bits: bigint): IntegerRange => ({ min: 0n, max: 2n ** bits - 1n });
 
 export const INT32_RANGE = signed(32n);
 

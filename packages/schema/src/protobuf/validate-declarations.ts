@@ -3,7 +3,6 @@ import {
   type EnumValue,
   type FieldDeclaration,
   type FileDeclaration,
-  inRanges,
   LAST_FIELD_NUMBER,
   type MessageDeclaration,
   type Reservations,
@@ -38,7 +37,7 @@ function validateMembers(members: EnumValue[], reserved: Reservations, allowsAli
   for (const { name, number, place } of members) {
     if (names.has(name)) throw invalidAt(place, `${name} is declared twice. Rename one.`);
     if (reservedNames.has(name)) throw invalidAt(place, `the name ${name} is reserved. Choose another.`);
-    if (inRanges(reserved.reservedNumbers, number)) {
+    if (reserved.reservedNumbers.has(number)) {
       throw invalidAt(place, `${name} has the number ${number}, which is reserved. Choose an unused one.`);
     }
     if (holders.has(number) && !allowsAliases) {
