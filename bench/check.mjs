@@ -35,7 +35,7 @@ function measure(cwd, args, refusal) {
     const { status, stderr, error } = spawnSync(
       'time',
       ['-q', '-o', report, '-f', '%U %S %M', process.execPath, ...args],
-      { cwd },
+      { cwd, encoding: 'utf8' },
     );
     const wall = performance.now() - started;
     if (status !== refusal) throw error ?? new Error(`${args.join(' ')} exited with ${status}: ${stderr}`);

@@ -187,7 +187,9 @@ function bufPairs(folder) {
 function realFiles(root) {
   const tally = new Tally();
   const format = formatOf('protobuf');
-  for (const path of readdirSync(root, { recursive: true }).filter((name) => name.endsWith('.proto'))) {
+  for (const path of readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.proto'),
+  )) {
     try {
       const schema = loadSchema(path, { root });
       const again = format.parse(schema.source);

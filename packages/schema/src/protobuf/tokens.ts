@@ -9,6 +9,7 @@ const INTEGER = /^(?:0[xX][\da-fA-F]+|0[0-7]*|[1-9]\d*)$/;
 const NEWLINE = 10;
 const SPACE = 32;
 const SLASH = 47;
+const NO_BREAK_SPACE = 0xa0;
 const BYTE_ORDER_MARK = 0xfeff;
 
 /** A cursor over the tokens of a .proto file. */
@@ -116,7 +117,7 @@ export class Tokens {
     this.commentAbove = this.commentBeside = '';
     for (;;) {
       const code = text.charCodeAt(this.offset);
-      if (code <= SPACE || code === BYTE_ORDER_MARK) {
+      if (code <= SPACE || code === NO_BREAK_SPACE || code === BYTE_ORDER_MARK) {
         if (code === NEWLINE && ++this.line > commentEndLine + 1) this.commentAbove = '';
         this.offset++;
       } else if (code === SLASH && (text[this.offset + 1] === '/' || text[this.offset + 1] === '*')) {
