@@ -1,15 +1,13 @@
 import type { Finding, SchemaSource } from '@readset/contract';
 import { parseSchema } from '@readset/schema';
+import { distinct } from './distinct';
 import { Evidence } from './evidence';
-import type { Fleet } from './fleet';
+import type { Fleet, VersionSummary } from './fleet';
 import { judgePairings } from './policy/judge-pairings';
 import { pairingsAsProducer } from './policy/pairings';
 import { answerFrom } from './policy/ruling';
-import { settledIn } from './scene/scene';
-import { surveyConsumers } from './scene/survey';
-import { distinctVersions, writes } from './versions';
-
-const UNKNOWN_PRODUCER = 'the new schema';
+import { deployedVersions, surveyConsumers } from './scene/survey';
+import { writes } from './versions';
 
 /** How a schema that is about to be registered for a topic would break those who read it now, in any environment. */
 export async function breaksForLiveConsumers(
@@ -19,24 +17,34 @@ export async function breaksForLiveConsumers(
   now: Date,
 ): Promise<Finding[]> {
   const evidence = new Evidence(fleet);
-  const live = await fleet.live({ applications: await fleet.producersOf([topic]) }, now.getTime());
-  const writers = distinctVersions(settledIn({ live })).filter((version) => writes(version, topic));
-  const current = writers[0] ? ((await evidence.offerOf(writers[0])).topics[topic]?.schemas ?? []) : [];
-  // Where the topic has several event types, a registration replaces one of them and leaves the rest.
-  const others =
-    current.length > 1 ? current.filter((each) => parseSchema(each).name !== parseSchema(source).name) : [];
-  const producer = writers[0]?.application ?? UNKNOWN_PRODUCER;
-  const candidate = evidence.admit({ producer, topics: { [topic]: { schemas: [source, ...others] } } });
-
-  const { consumers, scenes } = await surveyConsumers(fleet, [candidate], now.getTime());
+  const offering = (producer: string, others: SchemaSource[] = []): VersionSummary =>
+    evidence.admit({ producer, topics: { [topic]: { schemas: [source, ...others] } } });
+  const { consumers, scenes } = await surveyConsumers(fleet, [offering('')], now.getTime());
   const readers = consumers.filter(({ standing }) => standing === 'live' || standing === 'claimed');
-  const pairings = pairingsAsProducer({ candidate, baselines: writers, together: [candidate] }, readers, scenes);
+  const deployed = await deployedVersions(fleet, await fleet.producersOf([topic]), now.getTime());
+  const writers = deployed.filter((version) => writes(version, topic));
+
+  // A registration doesn't say who makes it: it is whoever writes this type, else the topic, else is expected to.
+  const owners: VersionSummary[] = [];
+  const others: VersionSummary[] = [];
+  for (const writer of writers) {
+    const schemas = (await evidence.offerOf(writer)).topics[topic]?.schemas ?? [];
+    const siblings = schemas.filter((each) => parseSchema(each).name !== parseSchema(source).name);
+    if (siblings.length < schemas.length) owners.push(offering(writer.application, siblings));
+    else others.push(offering(writer.application, schemas.length > 1 ? siblings : []));
+  }
+  const contracts = readers.flatMap(({ version }) => version.contracts).filter(({ topics }) => topics.includes(topic));
+  const expected = distinct(contracts.map(({ producer }) => producer)).map((producer) => offering(producer));
+  const candidates = [owners, others, expected].find((list) => list.length > 0) ?? [];
+
+  const pairings = candidates.flatMap((candidate) => {
+    const baselines = writers.filter(({ application }) => application === candidate.application);
+    return pairingsAsProducer({ candidate, baselines, together: [candidate] }, readers, scenes);
+  });
   const judged = await judgePairings(
     evidence,
-    pairings.filter(({ contract }) => contract.topics.includes(topic)),
+    pairings.filter(({ contract }) => contracts.includes(contract)),
   );
-  const breaks = judged
-    .flatMap(({ rulings }) => rulings)
-    .filter(({ severity, channel }) => severity === 'break' && channel === topic);
-  return answerFrom(breaks).findings;
+  const rulings = judged.flatMap((each) => each.rulings);
+  return answerFrom(rulings.filter(({ severity, channel }) => severity === 'break' && channel === topic)).findings;
 }

@@ -1,9 +1,9 @@
-import { type ConsumerContract, type Publication, ReadsetError } from '@readset/contract';
+import { type ConsumerContract, type Publication, parsePath, ReadsetError } from '@readset/contract';
 import { offeredFields } from '../findings/offered-fields';
 
 /** Throws unless the gates could rely on this publication, whose contracts are given parsed. */
 export function checkPublication(publication: Omit<Publication, 'contracts'>, contracts: ConsumerContract[]): void {
-  const { application, offer, shard, noContracts } = publication;
+  const { application, offer, shard, noContracts, accept = [] } = publication;
   const stranger = contracts.find(({ consumer }) => consumer !== application);
   if (stranger) {
     refuse(`A contract of ${stranger.consumer} can't be published as ${application}. Publish each one on its own.`);
@@ -18,7 +18,8 @@ export function checkPublication(publication: Omit<Publication, 'contracts'>, co
     refuse(`There is no shard ${shard.index} of ${shard.total}. Shards count from 1 up to their total.`);
   }
   contracts.forEach(checkTestsPassed);
-  // Listing the fields parses every schema, so that a bad one is refused now and not in another team's gate.
+  // A path or a schema that doesn't parse is refused now, and not in another team's gate.
+  for (const { field = '' } of accept) parsePath(field);
   if (offer) offeredFields(offer);
 }
 

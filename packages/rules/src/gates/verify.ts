@@ -17,7 +17,7 @@ export async function verify(fleet: Fleet, question: VerifyQuestion, now: Date):
   const evidence = new Evidence(fleet);
   const candidate = { ...evidence.admit(question.offer, question.version), accept: question.accept };
   const against = question.against && evidence.admit(question.against);
-  const live = await deployedVersions(fleet, candidate.application, now.getTime());
+  const live = await deployedVersions(fleet, [candidate.application], now.getTime());
   const heads = await fleet.mainHeads([candidate.application]);
   const deployed = live.filter((version) => !isCandidate(version, candidate));
   const baselines = against

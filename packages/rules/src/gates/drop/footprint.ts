@@ -53,7 +53,7 @@ async function versionsInUse(
   application: string,
   now: number,
 ): Promise<[VersionSummary, ...VersionSummary[]]> {
-  const inUse = [...(await fleet.mainHeads([application])), ...(await deployedVersions(fleet, application, now))];
+  const inUse = [...(await fleet.mainHeads([application])), ...(await deployedVersions(fleet, [application], now))];
   const [current, ...others] = distinctBy(
     inUse.filter(({ offer }) => offer),
     ({ offer }) => [offer?.hash],

@@ -24,8 +24,8 @@ export async function surveyConsumers(fleet: Fleet, producerVersions: VersionSum
   return { scenes, knownConsumers, consumers: [...placed, ...heads] };
 }
 
-/** The producer's deployed and released versions in every environment, newest first. */
-export async function deployedVersions(fleet: Fleet, producer: string, now: number): Promise<VersionSummary[]> {
-  const live = await fleet.live({ applications: [producer] }, now);
+/** What is deployed or released in any environment, newest first. */
+export async function deployedVersions(fleet: Fleet, applications: string[], now: number): Promise<VersionSummary[]> {
+  const live = await fleet.live({ applications }, now);
   return distinctVersions(settledIn({ live: live.sort((a, b) => b.since - a.since) }));
 }
