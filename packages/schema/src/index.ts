@@ -14,3 +14,4 @@ export * from './parse-schema';
 export * from './read-schema-source';
 export * from './telling-value';
 export * from './protobuf/reused-numbers';
+export * from './protobuf/message-indexes';
