@@ -15,8 +15,8 @@ export interface Engine {
   beginWrite(db: Db): Promise<void>;
   /** The SQL function that turns a JSON list into rows with a column `value`. */
   jsonRows: string;
-  /** A query for the `name` of each table. */
-  tableNames: string;
+  /** A query for the `table_name` and `column_name` of each column. */
+  columns: string;
   /** Reads a table of any size, inside a transaction. */
   scan(db: Db, table: string): AsyncIterable<Row>;
   /** Whether the error means that the database is down, full or busy, rather than that a query is wrong. */

@@ -23,7 +23,8 @@ export function postgresEngine(url: string): Engine {
     beginRead: async (db) => void (await sql.raw(BEGIN_READ).execute(db)),
     beginWrite: async (db) => void (await sql.raw(BEGIN_WRITE).execute(db)),
     jsonRows: 'jsonb_array_elements',
-    tableNames: 'select tablename as name from pg_tables where schemaname = current_schema()',
+    columns: `select relname as table_name, attname as column_name from pg_class join pg_attribute on attrelid = pg_class.oid
+      where relkind = 'r' and relnamespace = (select oid from pg_namespace where nspname = current_schema())`,
     scan,
     isOutage(error) {
       const { code = '', message } = error as NodeJS.ErrnoException;

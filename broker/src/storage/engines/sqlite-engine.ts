@@ -16,7 +16,8 @@ export function sqliteEngine(path: string, mustExist: boolean): Engine {
     beginRead: async (db) => void (await sql`begin`.execute(db)),
     beginWrite: (db) => whenUnlocked(() => sql`begin immediate`.execute(db)),
     jsonRows: 'json_each',
-    tableNames: "select name from sqlite_master where type = 'table'",
+    columns: `select t.name as table_name, c.name as column_name
+      from sqlite_master as t, pragma_table_info(t.name) as c where t.type = 'table'`,
     scan: (db, table) => db.withTables<Record<string, Row>>().selectFrom(table).selectAll().stream(),
     isOutage: (error) => /^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN|CORRUPT)/.test(codeOf(error)),
   };

@@ -32,7 +32,7 @@ export function pruneDatabase(db: string, { olderThanMs, dryRun }: PruneOptions)
   return withStore(db, async (store) => {
     const pruned: Pruned = { versions: 0, contracts: 0, offers: 0 };
     const windowMs = Math.max(olderThanMs, await store.read(longestWindow));
-    const tables = await store.read(tablesOfVersions);
+    const tables = await store.read((session) => ownTables(session, 'version_id'));
     for (const application of await store.read(applicationNames)) {
       await store[dryRun ? 'read' : 'write'](async (session) => {
         const garbage = await garbageOf(session, application, olderThanMs, windowMs);
@@ -60,14 +60,6 @@ async function longestWindow({ db }: Session): Promise<number> {
     longest = Math.max(longest, offer?.graceMs ?? 0);
   }
   return longest;
-}
-
-async function tablesOfVersions(session: Session): Promise<string[]> {
-  const own = await ownTables(session);
-  const tables = await session.db.introspection.getTables();
-  return own.filter((name) =>
-    tables.some((table) => table.name === name && table.columns.some((column) => column.name === 'version_id')),
-  );
 }
 
 async function garbageOf(

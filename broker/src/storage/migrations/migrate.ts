@@ -32,10 +32,10 @@ export async function appliedMigrations({ db }: Session): Promise<{ name: string
   return rows.map(({ name, tables }) => ({ name, tables: JSON.parse(tables) as string[] }));
 }
 
-/** The tables that hold the broker's data. Others may share the database. */
-export async function ownTables(session: Session): Promise<string[]> {
+/** The tables that hold the broker's data, or those of them with this column. Others may share the database. */
+export async function ownTables(session: Session, withColumn?: string): Promise<string[]> {
   const created = (await appliedMigrations(session)).flatMap(({ tables }) => tables);
-  return (await tableNames(session)).filter((name) => created.includes(name)).sort();
+  return (await tableNames(session, withColumn)).filter((name) => created.includes(name)).sort();
 }
 
 async function apply(session: Session, { statements }: Migration): Promise<string[]> {
@@ -50,7 +50,8 @@ async function apply(session: Session, { statements }: Migration): Promise<strin
   return (await tableNames(session)).filter((name) => !before.includes(name));
 }
 
-async function tableNames({ db, engine }: Session): Promise<string[]> {
-  const { rows } = await sql.raw<{ name: string }>(engine.tableNames).execute(db);
-  return rows.map(({ name }) => name);
+async function tableNames({ db, engine }: Session, withColumn?: string): Promise<string[]> {
+  const { rows } = await sql.raw<{ table_name: string; column_name: string }>(engine.columns).execute(db);
+  const columns = rows.filter(({ column_name }) => column_name === (withColumn ?? column_name));
+  return [...new Set(columns.map(({ table_name }) => table_name))];
 }
