@@ -40,11 +40,15 @@ export async function run(folder) {
   const undecided = differing.filter(
     ({ compatible, mismatches }) => compatible && mismatches.every((own) => own.undecided),
   );
-  const agreement = 1 - differing.length / pairs.length;
+  // These copy another registry's verdict even where it contradicts set inclusion, as their source says.
+  const isJudged = ({ registryParity }) => !registryParity;
+  const [judged, disputed] = [pairs, differing].map((some) => some.filter(isJudged).length);
+  const share = (wrong, all) => `${all - wrong} of ${all} (${(100 - (100 * wrong) / all).toFixed(1)}%)`;
   return {
-    ok: refuted.length === 0 && agreement >= LEAST_AGREEMENT,
+    ok: refuted.length === 0 && 1 - disputed / judged >= LEAST_AGREEMENT,
     lines: [
-      `${pairs.length - differing.length} of ${pairs.length} JSON Schema pairs agree (${(agreement * 100).toFixed(1)}%)`,
+      `${share(differing.length, pairs.length)} of all JSON Schema pairs agree`,
+      `${share(disputed, judged)} agree of those not marked registryParity, where 90% must`,
       `${included.length} that a registry refuses, though the reader accepts every document of the writer`,
       `${differing.length - included.length - undecided.length} that a registry accepts, though a document shows otherwise`,
       `${undecided.length} that a registry accepts, and that are undecided`,

@@ -4,7 +4,7 @@ import type { Field, Type } from '../model';
 import { witnessFor } from '../witness';
 import { kindOf } from './kind-of';
 import { kindsOfType } from './kinds-of-type';
-import type { JsonType } from './model/type-builder';
+import type { JsonType } from './model/json-type';
 import type { JsonSchema } from './parse-json-schema';
 import { Validator } from './validator';
 

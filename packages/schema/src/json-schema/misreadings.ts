@@ -7,7 +7,7 @@ import { Solver } from './inclusion/solver';
 import type { Constraint } from './keywords';
 import { kindOf } from './kind-of';
 import { kindsOfType } from './kinds-of-type';
-import type { JsonType } from './model/type-builder';
+import type { JsonType } from './model/json-type';
 import { satisfies } from './satisfies';
 import { STRING_FORMATS } from './string-formats';
 

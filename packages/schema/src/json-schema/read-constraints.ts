@@ -1,5 +1,6 @@
 import type { Json } from '@readset/contract';
 import type { Spot } from './files/spot';
+import { formatAt } from './format-at';
 import type { Constraint, Exact, Kind } from './keywords';
 import { STRING_FORMATS } from './string-formats';
 
@@ -40,7 +41,7 @@ export function readConstraints(spot: Spot): Constraint[] {
   if (pattern) {
     constraints.push({ is: 'pattern', pattern: spot.text('pattern') ?? pattern.refuse('`pattern` must be a string') });
   }
-  return [...constraints, ...formatConstraints(spot.text('format') ?? '')];
+  return [...constraints, ...formatConstraints(formatAt(spot) ?? '')];
 }
 
 function kindsAt(type: Spot): Kind[] {

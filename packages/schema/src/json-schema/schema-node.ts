@@ -1,4 +1,5 @@
 import type { Spot } from './files/spot';
+import { formatAt } from './format-at';
 import type { Keywords } from './keywords';
 import { readKeywords } from './read-keywords';
 import type { SchemaGraph } from './schema-graph';
@@ -42,6 +43,21 @@ export class SchemaNode {
   /** Itself, and all that it takes in through `$ref` and `allOf`. */
   get conjuncts(): SchemaNode[] {
     return this.reach((node) => node.keywords.allOf);
+  }
+
+  /** Itself, or what it refers to. */
+  get referent(): SchemaNode {
+    return this.reach((node) => (node.spot.get('$ref') ? node.keywords.allOf.slice(0, 1) : [])).at(-1) ?? this;
+  }
+
+  /** Whether it demands no more than its `$ref` and `allOf` do. */
+  get addsNothing(): boolean {
+    const { constraints, required, dependentRequired, allOf } = this.keywords;
+    return constraints.length + required.length + dependentRequired.size === 0 && this.children.length === allOf.length;
+  }
+
+  get format(): string | undefined {
+    return formatAt(this.spot);
   }
 
   reach(next: (node: SchemaNode) => SchemaNode[]): SchemaNode[] {

@@ -1,17 +1,10 @@
 import type { AnySchema } from 'ajv';
+import { type Discriminator, discriminatorOf } from './discriminator-of';
+import { inheritedChoice } from './inherited-choice';
 import type { SchemaNode } from './schema-node';
 
 /** Names the properties that a value need not have, though they are `required`. */
 export type Excuse = (property: SchemaNode) => boolean;
-
-const MEMBER_KEYWORDS = [
-  'additionalProperties',
-  'unevaluatedProperties',
-  'propertyNames',
-  'items',
-  'unevaluatedItems',
-  'contains',
-] as const;
 
 /** What `root` demands of one value, in the terms of draft 2020-12 and the validator's `own` and `member`. */
 export function toAjvSchema(root: SchemaNode, excuse: Excuse): AnySchema {
@@ -34,28 +27,51 @@ export function toAjvSchema(root: SchemaNode, excuse: Excuse): AnySchema {
     return { $ref: `#/$defs/${node.serial}` };
   }
 
+  /** A subtype that includes its parent has made the parent's choice already. */
+  const choice = (branches?: SchemaNode[]): (AnySchema | undefined)[] | undefined =>
+    branches?.some(({ referent }) => open.has(referent)) ? undefined : branches?.map(inPlace);
+
+  function dispatch(discriminator?: Discriminator): AnySchema[] {
+    const { property = '', subtypes = [] } = discriminator ?? {};
+    if ([...subtypes].some(([subtype]) => open.has(subtype))) return [];
+    return [...subtypes].map(([subtype, tags]) => ({
+      if: { not: { type: 'object', required: [property], properties: { [property]: { enum: tags } } } },
+      else: inPlace(subtype),
+    }));
+  }
+
   function definition(node: SchemaNode): AnySchema {
     const { keywords } = node;
-    const entries: [string, unknown][] = [
-      ['own', () => node],
-      ['required', keywords.required.filter((name) => !excused.has(name))],
-      ['properties', each(keywords.properties, member)],
-      ['patternProperties', each(keywords.patternProperties, member)],
-      ['dependentRequired', Object.fromEntries(keywords.dependentRequired)],
-      ['dependentSchemas', each(keywords.dependentSchemas, inPlace)],
-      ['prefixItems', keywords.prefixItems.length > 0 ? keywords.prefixItems.map(member) : undefined],
-      ['minContains', keywords.minContains],
-      ['maxContains', keywords.maxContains],
-      ['not', inPlace(keywords.not)],
-      ['if', inPlace(keywords.condition)],
-      ['then', inPlace(keywords.whenMet)],
-      ['else', inPlace(keywords.otherwise)],
+    const discriminator = discriminatorOf(node);
+    // ajv miscounts what was evaluated where these stand beside other applicators.
+    const apart = [
+      {
+        properties: each(keywords.properties, member),
+        patternProperties: each(keywords.patternProperties, member),
+        additionalProperties: member(keywords.additionalProperties),
+      },
+      { prefixItems: keywords.prefixItems.map(member), items: member(keywords.items) },
+      { contains: member(keywords.contains), minContains: keywords.minContains, maxContains: keywords.maxContains },
     ];
-    for (const key of ['allOf', 'anyOf', 'oneOf'] as const) entries.push([key, keywords[key]?.map(inPlace)]);
-    for (const key of MEMBER_KEYWORDS) entries.push([key, member(keywords[key])]);
-    const schema = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+    const schema = {
+      own: () => node,
+      required: keywords.required.filter((name) => !excused.has(name)),
+      propertyNames: member(keywords.propertyNames),
+      dependentRequired: Object.fromEntries(keywords.dependentRequired),
+      dependentSchemas: each(keywords.dependentSchemas, inPlace),
+      unevaluatedProperties: member(keywords.unevaluatedProperties),
+      unevaluatedItems: member(keywords.unevaluatedItems),
+      allOf: [...apart, ...keywords.allOf.map(inPlace), ...(discriminator?.isInherited ? [] : dispatch(discriminator))],
+      anyOf: choice(keywords.anyOf),
+      oneOf: choice(keywords.oneOf),
+      not: inPlace(keywords.not),
+      if: inPlace(keywords.condition),
+      // oxlint-disable-next-line no-thenable
+      then: inPlace(keywords.whenMet),
+      else: inPlace(keywords.otherwise),
+    };
     return keywords.nullable ? { anyOf: [schema, { type: 'null' }] } : schema;
   }
 
-  return { allOf: [inPlace(root)], $defs };
+  return { allOf: [inPlace(root), ...dispatch(inheritedChoice(root))], $defs };
 }

@@ -3,7 +3,7 @@ import type { Mismatch } from '../format';
 import type { RouteStep, Type } from '../model';
 import { witnessFor } from '../witness';
 import { compilePattern } from './compile-pattern';
-import type { JsonType } from './model/type-builder';
+import type { JsonType } from './model/json-type';
 import { readerBranchesFor } from './reader-branches-for';
 
 interface Pair {

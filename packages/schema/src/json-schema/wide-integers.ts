@@ -1,7 +1,7 @@
 import type { Advice } from '../format';
 import { listFields, pathOf } from '../list-fields';
 import type { Schema } from '../model';
-import type { JsonType } from './model/type-builder';
+import type { JsonType } from './model/json-type';
 
 /** Most JSON parsers read numbers as doubles, which lose digits past 2^53. */
 export function wideIntegers({ root }: Schema): Advice[] {

@@ -1,9 +1,10 @@
-import { childPath, EACH_ITEM, EACH_VALUE, isJsonObject, type Json } from '@readset/contract';
+import { childPath, EACH_ITEM, EACH_VALUE, type Json } from '@readset/contract';
 import type { Mismatch } from '../../format';
-import { kindOf } from '../kind-of';
+
 import type { SchemaNode } from '../schema-node';
 import { describeRefusal } from './describe-refusal';
 import type { Formula, Solution } from './formula';
+import { intendedBranch } from './intended-branch';
 import type { Solver } from './solver';
 
 /** One value within a message: what the writer may put there, and what the reader demands of it. */
@@ -29,10 +30,9 @@ export function findRefusals(reader: SchemaNode, writer: SchemaNode, solver: Sol
   const refusals: Refusal[] = [];
   const positions = new Map<string, Position>();
 
-  /** Whether the position is new. */
-  function visit(position: Position): boolean {
+  function visit(position: Position): void {
     const key = [position.reader, ...position.writer].map(({ id }) => id).join();
-    return !positions.has(key) && Boolean(positions.set(key, position));
+    if (!positions.has(key)) positions.set(key, position);
   }
 
   /** The formulas that must all hold for these to, each with the schema that states it. */
@@ -46,30 +46,18 @@ export function findRefusals(reader: SchemaNode, writer: SchemaNode, solver: Sol
     return found;
   }
 
-  /** The one alternative that the value was meant for, by its kind and then by its tag. */
-  function intended(alternatives: Formula[], value: Json): Formula | undefined {
-    const kind = kindOf(value);
-    let left = alternatives.filter((part) => solver.solve([part, f.kind(kind)]));
-    for (const [name, tag] of isJsonObject(value) ? Object.entries(value) : []) {
-      if (left.length < 2 || typeof tag === 'object') continue;
-      const tagged = [
-        f.kind(kind),
-        f.make({ is: 'required', name }),
-        f.make({ is: 'property', name, value: f.among([tag]) }),
-      ];
-      const matching = left.filter((part) => solver.solve([part, ...tagged]));
-      if (matching.length > 0) left = matching;
-    }
-    return left.length === 1 ? left[0] : undefined;
-  }
-
   /** Moves on to where the fault lies, if that is further in. */
   function descend(position: Position, demand: Formula, readerNode: SchemaNode, solution: Solution): boolean {
     if (demand.is === 'some') {
-      const part = intended(demand.parts, solution.value);
-      const others = demand.parts.filter((other) => other !== part).map((other) => f.not(other));
-      const writer = [...new Set([...position.writer, f.kind(kindOf(solution.value)), ...others])];
-      return part !== undefined && visit({ ...position, reader: part, readerNode, writer });
+      const { demand: branch, sign } = intendedBranch(demand.parts, solution.value, solver);
+      // The writer's other variants may have faults of their own.
+      if (!position.writer.includes(f.not(sign))) {
+        visit({ ...position, reader: demand, readerNode, writer: [...position.writer, f.not(sign)] });
+      }
+      const others = demand.parts.filter((other) => other !== branch).map((other) => f.not(other));
+      const writer = [...new Set([...position.writer, ...(branch?.is === 'property' ? [] : [sign]), ...others])];
+      if (branch) visit({ ...position, reader: branch, readerNode, writer });
+      return branch !== undefined;
     }
     if (!('value' in demand) || demand.is === 'propertyNames') return false;
     const failing = f.not(demand.value);

@@ -1,4 +1,6 @@
+import type { Json } from '@readset/contract';
 import type { SchemaNode } from '../schema-node';
+import { constantsOf } from './constants-of';
 import type { Formula } from './formula';
 import type { Formulas } from './formulas';
 
@@ -77,16 +79,13 @@ function areTagged(branches: SchemaNode[]): boolean {
   });
 }
 
-function tagsOf(branch: SchemaNode, name: string): unknown[] {
+function tagsOf(branch: SchemaNode, name: string): Json[] {
   const parts = branch.conjuncts.map(({ keywords }) => keywords);
-  const tag = parts.flatMap(({ properties }) => properties.get(name)?.conjuncts ?? []).map(({ keywords }) => keywords);
-  const isObject = parts.some(({ constraints }) =>
-    constraints.some((own) => own.is === 'type' && own.kinds.join() === 'object'),
-  );
-  if (!isObject || [...parts, ...tag].some(({ nullable }) => nullable)) return [];
-  if (!parts.some(({ required }) => required.includes(name))) return [];
-  const values = tag.flatMap(({ constraints }) => constraints).findLast((own) => own.is === 'enum')?.values ?? [];
-  return values.every((value) => typeof value !== 'object') ? values : [];
+  const isObject = parts
+    .flatMap(({ constraints }) => constraints)
+    .some((own) => own.is === 'type' && own.kinds.join() === 'object');
+  const isRequired = parts.some(({ required }) => required.includes(name));
+  return isObject && isRequired && !parts.some(({ nullable }) => nullable) ? constantsOf(branch, name) : [];
 }
 
 /** Exact where only `allOf` and `$ref` lie beneath. Otherwise it covers the members that no branch could evaluate. */

@@ -1,13 +1,14 @@
-import type { Field } from '../../model';
+import type { Field, Type } from '../../model';
 import { compilePattern } from '../compile-pattern';
 import type { Spot } from '../files/spot';
 import type { SchemaNode } from '../schema-node';
 import type { Alternative } from './alternatives-of';
 import type { TypeBuilder } from './type-builder';
+import { unionOf } from './union-of';
 import { withLazy } from './with-lazy';
 
 /** The properties that an object's schemas declare or require, merged by name. */
-export function fieldsOf({ nodes, conditional }: Alternative, builder: TypeBuilder): Field[] {
+export function fieldsOf({ nodes, conditional, tags }: Alternative, builder: TypeBuilder): Field[] {
   const { unrequired, hidden } = builder.view;
   const requirers = new Map(nodes.flatMap((node) => node.keywords.required.map((name) => [name, node] as const)));
   const declarers = [...nodes, ...conditional];
@@ -40,15 +41,21 @@ export function fieldsOf({ nodes, conditional }: Alternative, builder: TypeBuild
       ...(typeof doc === 'string' && { doc }),
       ...(declared.some((node) => node.isMarked('deprecated')) && { deprecated: true }),
     } as Field;
-    const typeOfField = (): Field['type'] =>
+    const declaredType = (): Type =>
       certain.length > 0 || possible.length === 0
         ? builder.typeOf([...certain, ...nodes.flatMap((node) => unlistedSchemas(node, name))])
-        : builder.unionOf(
+        : unionOf(
             possible.map((node) => builder.typeOf([node])),
-            possible,
+            spot.place,
           );
-    return [withLazy(field, 'type', typeOfField)];
+    return [withLazy(field, 'type', () => narrowed(declaredType(), tags.get(name)))];
   });
+}
+
+/** A discriminating property holds only the values that select this subtype. */
+function narrowed(type: Type, tags: string[] = []): Type {
+  const symbols = tags.filter((tag) => type.kind === 'string' || (type.kind === 'enum' && type.symbols.includes(tag)));
+  return symbols.length > 0 ? { kind: 'enum', label: 'enum', symbols, place: type.place } : type;
 }
 
 function unlistedSchemas({ keywords }: SchemaNode, name: string): SchemaNode[] {

@@ -1,0 +1,191 @@
+import { compare } from './compare';
+import { jsonSchema, offerOf, recordedContract } from './testing/builders';
+
+const object = (properties, more = {}) => ({ type: 'object', properties, required: Object.keys(properties), ...more });
+const [string, integer, number] = ['string', 'integer', 'number'].map((type) => ({ type }));
+const order = (a, more = {}) => object({ id: string, a }, more);
+const list = (items) => ({ type: 'array', items });
+const map = (values) => ({ type: 'object', additionalProperties: values });
+const card = object({ kind: { const: 'card' }, last4: string });
+const bank = object({ kind: { const: 'bank' }, iban: string });
+const readsCard = [{ path: 'a.kind', kinds: ['string'], symbols: ['card'] }, 'a.last4'];
+
+function findings(before, after, reads, schema) {
+  const contract = recordedContract({ reads, schema: schema && jsonSchema(schema) });
+  const { detections } = compare(contract, offerOf(jsonSchema(after)), offerOf(jsonSchema(before)));
+  return detections
+    .filter(({ severity }) => severity !== 'note')
+    .map(({ severity, rule, field }) => `${severity} ${rule} ${field}`);
+}
+
+describe.each([
+  ['by name', false],
+  ['with the old schema as its own', true],
+])('a consumer that reads %s', (_how, hasSchema) => {
+  test.each([
+    ['a property is added', order(string), object({ id: string, a: string, b: string }), ['a'], []],
+    ['an unread one goes', order(string), object({ id: string }), ['id'], []],
+    ['an unread one is retyped', order(string), order(integer), ['id'], []],
+    ['a read one goes', order(string), object({ id: string }), ['a'], ['break field-missing a']],
+    [
+      'it goes from an openly open object',
+      order(string),
+      object({ id: string }, { additionalProperties: true }),
+      ['a'],
+      ['break field-missing a'],
+    ],
+    [
+      'it goes, and had a default',
+      order({ ...string, default: '' }),
+      object({ id: string }),
+      ['a'],
+      ['break field-missing a'],
+    ],
+    ['it becomes optional', order(string), order(string, { required: [] }), ['a'], ['risk field-may-be-absent a']],
+    ['which is tolerated', order(string), order(string, { required: [] }), [{ path: 'a', optional: true }], []],
+    ['it becomes nullable', order(string), order({ type: ['string', 'null'] }), ['a'], ['risk field-may-be-null a']],
+    ['a number becomes a string', order(number), order(string), ['a'], ['break type-changed a']],
+    ['a number becomes an integer', order(number), order(integer), ['a'], []],
+    ['a string becomes an enum', order(string), order({ enum: ['x'] }), ['a'], []],
+    ['a symbol is added', order({ enum: ['x'] }), order({ enum: ['x', 'y'] }), ['a'], ['risk symbol-unknown a']],
+    ['a symbol is removed', order({ enum: ['x', 'y'] }), order({ enum: ['x'] }), ['a'], []],
+    [
+      'an enum gains descriptions',
+      order({ enum: ['x', 'y'] }),
+      order({ oneOf: [{ const: 'y' }, { const: 'x' }] }),
+      ['a'],
+      [],
+    ],
+    [
+      'a time becomes a date',
+      order({ ...string, format: 'date-time' }),
+      order({ ...string, format: 'date' }),
+      ['a'],
+      ['break meaning-changed a'],
+    ],
+    [
+      'a pattern narrows',
+      order({ ...string, pattern: '^\\w+$' }),
+      order({ ...string, pattern: '^[a-z]+$' }),
+      ['a'],
+      [],
+    ],
+    [
+      'it is split into allOf',
+      order(string),
+      { allOf: [object({ id: string }), object({ a: string })] },
+      ['a', 'id'],
+      [],
+    ],
+    [
+      'an object becomes a list',
+      order(object({ b: string })),
+      order(list(object({ b: string }))),
+      ['a.b'],
+      ['break type-changed a'],
+    ],
+    [
+      "an item's property goes",
+      order(list(object({ b: string }))),
+      order(list(object({ c: string }))),
+      ['a[].b'],
+      ['break field-missing a[].b'],
+    ],
+    ["a map's values are retyped", order(map(number)), order(map(string)), ['a.*'], ['break type-changed a.*']],
+    ['variants are reordered', order({ oneOf: [card, bank] }), order({ oneOf: [bank, card] }), readsCard, []],
+    [
+      'a variant loses a read property',
+      order({ oneOf: [card, bank] }),
+      order({ oneOf: [object({ kind: { const: 'card' } }), bank] }),
+      readsCard,
+      ['break field-missing a.last4'],
+    ],
+    [
+      'another variant loses one',
+      order({ oneOf: [card, bank] }),
+      order({ oneOf: [card, object({ kind: { const: 'bank' } })] }),
+      readsCard,
+      [],
+    ],
+    [
+      'a variant is added',
+      order({ oneOf: [card] }),
+      order({ oneOf: [card, bank] }),
+      readsCard,
+      ['risk symbol-unknown a.kind'],
+    ],
+    [
+      'one of two others is demanded',
+      order(string),
+      order(string, { anyOf: [{ required: ['x'] }, { required: ['y'] }] }),
+      ['a'],
+      [],
+    ],
+  ])('%s', (_change, before, after, reads, expected) => {
+    expect(findings(before, after, reads, hasSchema ? before : undefined)).toEqual(expected);
+  });
+
+  test.each([
+    ['its object becomes free-form', order(object({ b: string })), order({ type: 'object' })],
+    ['its object becomes a map', order(object({ b: string })), order(map(string))],
+    ['its object may be anything', order(object({ b: string })), order({})],
+    [
+      'it goes from an object with typed extras',
+      order(object({ b: string, c: string }, map(string))),
+      order(object({ c: string }, map(string))),
+    ],
+    ['its last property goes', order(object({ b: string })), order(object({}))],
+  ])('is told of a read property when %s', (_change, before, after) => {
+    expect(findings(before, after, ['a.b'], hasSchema ? before : undefined)).toContainEqual(
+      expect.stringMatching(/ a(\.b)?$/),
+    );
+  });
+});
+
+describe("a consumer's own schema", () => {
+  const closed = { additionalProperties: false };
+  test.each([
+    [
+      'is closed to a new property',
+      order(string, closed),
+      object({ id: string, a: string, b: string }),
+      ['id'],
+      ['break undecodable b'],
+    ],
+    [
+      'is closed further in',
+      order(list(object({}, closed))),
+      order(list(object({ b: string }))),
+      ['id'],
+      ['break undecodable a[].b'],
+    ],
+    ['is closed, and the writer merely open', order(string, closed), order(string), ['a'], []],
+    [
+      'allows it by a pattern',
+      object({ id: string }, { ...closed, patternProperties: { '^a': {} } }),
+      order(string),
+      ['id'],
+      [],
+    ],
+    ['has an integer for a number', order(integer), order(number), ['a'], ['break value-truncated a']],
+    [
+      'has a lower bound',
+      order({ ...integer, maximum: 9 }),
+      order({ ...integer, maximum: 10 }),
+      ['a'],
+      ['risk values-widened a'],
+    ],
+    ['has a shorter length, unread', order({ ...string, maxLength: 3 }), order(string), ['id'], []],
+    [
+      'leaves an object free-form',
+      order({ type: 'object' }),
+      order(object({ c: string })),
+      ['a.b'],
+      ['break field-missing a.b'],
+    ],
+    ['leaves a value untyped', order({}), order(object({ c: string })), ['a.b'], ['break field-missing a.b']],
+    ['does not list a read property', object({ id: string }), order(string), ['a'], []],
+  ])('%s', (_case, own, written, reads, expected) => {
+    expect(findings(written, written, reads, own)).toEqual(expected);
+  });
+});

@@ -1,0 +1,169 @@
+import { compare } from './compare';
+import { offerOf, openapi, recordedContract } from './testing/builders';
+
+const object = (properties, more = {}) => ({ type: 'object', properties, required: Object.keys(properties), ...more });
+const [string, integer, number] = ['string', 'integer', 'number'].map((type) => ({ type }));
+const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
+const json = (schema) => ({ content: { 'application/json': { schema } } });
+const ORDER = object({ id: string, total: number });
+
+function api({ body = ORDER, schemas = {}, path = '/orders/{id}', root = {}, ...operation }) {
+  const paths = { [path]: { put: { responses: { 200: json(body) }, ...operation } } };
+  return offerOf(openapi({ openapi: '3.0.3', paths, components: { schemas }, ...root }));
+}
+
+function findings(before, after, reads, request = {}) {
+  const contract = recordedContract({ reads, request: 'PUT /orders/7' });
+  Object.assign(contract.interactions[0].request, request);
+  const { detections, uncovered } = compare(contract, api(after), api(before));
+  const found = detections.filter(({ severity }) => severity !== 'note');
+  return [
+    ...found.map(({ severity, rule, field = '' }) => `${severity} ${rule} ${field}`.trim()),
+    ...uncovered.map(({ cause }) => cause),
+  ];
+}
+
+const order = (total, more = {}) => ({ body: object({ id: string, total }, more) });
+const discriminator = {
+  propertyName: 'kind',
+  mapping: { cat: '#/components/schemas/Cat', dog: '#/components/schemas/Dog' },
+};
+const pets = (cat, parent = {}, body = ref('Pet')) => ({
+  body,
+  schemas: {
+    Pet: object({ kind: string, name: string }, { discriminator, ...parent }),
+    Cat: { allOf: [ref('Pet'), object(cat)] },
+    Dog: { allOf: [ref('Pet'), object({ tricks: integer })] },
+  },
+});
+const listed = { oneOf: [ref('Cat'), ref('Dog')] };
+const readsCat = [{ path: 'kind', kinds: ['string'], symbols: ['cat'] }, 'name', 'lives'];
+
+test.each([
+  ['an unread property goes', {}, { body: object({ id: string }) }, ['id'], []],
+  ['a read property goes', {}, { body: object({ id: string }) }, ['total'], ['break field-missing total']],
+  ['it becomes writeOnly', {}, order({ ...number, writeOnly: true }), ['total'], ['break field-missing total']],
+  ['it becomes readOnly', {}, order({ ...number, readOnly: true }), ['total'], []],
+  ['it becomes a string', {}, order(string), ['total'], ['break type-changed total']],
+  [
+    'it becomes nullable, in 3.0',
+    {},
+    order({ allOf: [number], nullable: true }),
+    ['total'],
+    ['risk field-may-be-null total'],
+  ],
+  [
+    'it becomes nullable, in 3.1',
+    {},
+    order({ anyOf: [number, { type: 'null' }] }),
+    ['total'],
+    ['risk field-may-be-null total'],
+  ],
+  ['it is no longer required', {}, order(number, { required: [] }), ['total'], ['risk field-may-be-absent total']],
+  ['the schema moves to components', {}, { body: ref('Order'), schemas: { Order: ORDER } }, ['total'], []],
+  ['the body is wrapped', {}, { body: object({ data: ORDER }) }, ['total'], ['break field-missing total']],
+  [
+    'a list is wrapped',
+    { body: { type: 'array', items: ORDER } },
+    { body: object({ data: ORDER }) },
+    ['[].total'],
+    ['break type-changed'],
+  ],
+  ['the body is no longer described', {}, { body: { type: 'object' } }, ['total'], ['no-schema']],
+  ["the path's parameter is renamed", {}, { path: '/orders/{orderId}' }, ['total'], []],
+  ['the path moves', {}, { path: '/v2/orders/{id}' }, ['total'], ['break operation-missing']],
+  ['the status changes', {}, { responses: { 201: json(ORDER) } }, ['total'], ['break response-missing']],
+  ['the status becomes a range', {}, { responses: { '2XX': json(ORDER) } }, ['total'], []],
+  ['any media type is offered', {}, { responses: { 200: { content: { '*/*': { schema: ORDER } } } } }, ['total'], []],
+  [
+    'only XML is offered',
+    {},
+    { responses: { 200: { content: { 'application/xml': {} } } } },
+    ['total'],
+    ['break response-missing'],
+  ],
+  ['a subtype stays', pets({ lives: integer }), pets({ lives: integer }), readsCat, []],
+  ['a subtype loses a property', pets({ lives: integer }), pets({}), readsCat, ['break field-missing lives']],
+  ['its parent comes to list it', pets({ lives: integer }), pets({ lives: integer }, listed), readsCat, []],
+  [
+    'a listed subtype is sent alone',
+    pets({ lives: integer }, listed),
+    pets({ lives: integer }, listed, ref('Cat')),
+    readsCat,
+    [],
+  ],
+  [
+    'a oneOf is told apart by its mapping',
+    pets({ lives: integer }),
+    pets({ lives: integer }, {}, { ...listed, discriminator }),
+    readsCat,
+    [],
+  ],
+])('response: %s', (_change, before, after, reads, expected) => {
+  expect(findings(before, after, reads)).toEqual(expected);
+});
+
+const query = (name, more = {}) => ({ parameters: [{ name, in: 'query', schema: integer, ...more }] });
+const takes = (schema, more = {}) => ({ requestBody: json(schema), ...more });
+const sends = (value) => ({ body: { kind: 'json', contentType: 'application/json', value } });
+const page = { query: { page: ['2'] } };
+const total = sends({ total: 1.5 });
+const takesPet = (cat) => takes(ref('Pet'), { schemas: pets(cat, listed).schemas });
+
+test.each([
+  ['an optional parameter is added', {}, query('page'), {}, []],
+  ['a required one is added', {}, query('page', { required: true }), {}, ['break request-parameter-missing page']],
+  ['a sent one is renamed', query('page'), query('offset'), page, ['risk request-parameter-unknown page']],
+  ['a sent one was never declared', {}, {}, page, []],
+  [
+    'a sent one is bounded',
+    query('page'),
+    query('page', { schema: { maximum: 1, ...integer } }),
+    page,
+    ['break request-invalid page'],
+  ],
+  [
+    'a required property is added',
+    takes(object({ total: number })),
+    takes(ORDER),
+    total,
+    ['break request-body-missing id'],
+  ],
+  [
+    'it is readOnly',
+    takes(object({})),
+    takes({ allOf: [ORDER, { properties: { id: { readOnly: true } } }] }),
+    total,
+    [],
+  ],
+  [
+    'a sent property narrows',
+    takes(object({ total: number })),
+    takes(object({ total: integer })),
+    total,
+    ['break request-invalid total'],
+  ],
+  [
+    'the body is closed',
+    takes(object({})),
+    takes(object({}, { additionalProperties: false })),
+    total,
+    ['break request-invalid total'],
+  ],
+  [
+    'a subtype stays',
+    takesPet({ lives: integer }),
+    takesPet({ lives: integer }),
+    sends({ kind: 'cat', name: 'Tom', lives: 9 }),
+    [],
+  ],
+  [
+    'a subtype demands more',
+    takesPet({}),
+    takesPet({ lives: integer }),
+    sends({ kind: 'cat', name: 'Tom', tricks: 1 }),
+    ['break request-body-missing lives'],
+  ],
+])('request: %s', (_change, before, after, request, expected) => {
+  expect(findings(before, after, ['id'], request)).toEqual(expected);
+});

@@ -1,0 +1,137 @@
+import { closed, full, integer, number, object, schemaOf, string } from '../testing/schema-of';
+import { incompatibilities } from './incompatibilities';
+
+const check = (writer, reader) => incompatibilities(schemaOf(reader).node, schemaOf(writer).node);
+const found = (writer, reader) =>
+  check(writer, reader).map(({ rule, path, undecided }) => `${undecided ? 'undecided' : rule} ${path}`.trim());
+const ref = (name) => ({ $ref: `#/$defs/${name}` });
+const card = (more = {}) => full({ kind: { const: 'card' }, last4: string, ...more });
+const bank = full({ kind: { const: 'bank' }, iban: string });
+const text = (pattern) => ({ type: 'string', pattern });
+const tree = (value) => object({ value, children: { type: 'array', items: { $ref: '#' } } });
+const sealed = (properties) => ({ type: 'object', allOf: [{ properties }], unevaluatedProperties: false });
+
+// Each row: the change, the old schema, the new, what fails backward, and what fails forward.
+test.each([
+  [
+    'an optional property, closed',
+    closed({ a: string }),
+    closed({ a: string, b: string }),
+    [],
+    ['field-not-allowed b'],
+  ],
+  ['an optional property, open', object({ a: string }), object({ a: string, b: string }), ['type-changed b'], []],
+  [
+    'two more properties, closed',
+    closed({}),
+    closed({ a: string, b: string }),
+    [],
+    ['field-not-allowed a', 'field-not-allowed b'],
+  ],
+  ['optional to required', object({ a: string }), full({ a: string }), ['field-missing a'], []],
+  ['integer to number', integer, number, [], ['type-changed']],
+  ['a symbol', { enum: ['A'] }, { enum: ['A', 'B'] }, [], ['symbol-unknown']],
+  ['an enum spelt as bounds', { enum: [1, 2, 3] }, { ...integer, minimum: 1, exclusiveMaximum: 4 }, [], []],
+  ["draft 4's exclusive flag", { minimum: 1, exclusiveMinimum: true }, { exclusiveMinimum: 1 }, [], []],
+  ['a decimal step', { ...number, multipleOf: 0.3 }, { ...number, multipleOf: 0.1 }, [], ['values-widened']],
+  [
+    'a 64-bit bound, by one',
+    { ...integer, maximum: 2n ** 63n - 2n },
+    { ...integer, maximum: 2n ** 63n - 1n },
+    [],
+    ['values-widened'],
+  ],
+  ['a 64-bit constant', { const: 2n ** 53n }, { const: 2n ** 53n + 1n }, ['symbol-unknown'], ['symbol-unknown']],
+  ['a wider pattern', text('^[a-z]{3}$'), text('^[a-z0-9]+$'), [], ['values-widened']],
+  ['a pattern respelt', text('^\\d\\d?$'), text('^[0-9]{1,2}$'), [], []],
+  [
+    'a pattern that would backtrack for ever',
+    { ...text('^(a+)+$'), minLength: 60 },
+    text('^a*b?$'),
+    [],
+    ['values-widened'],
+  ],
+  ['a lookahead that stays', text('^(?!x)'), { ...text('^(?!x)'), type: ['string', 'null'] }, [], ['type-changed']],
+  ['a lookahead that changes', text('^(?!x)'), text('^(?!y)'), ['undecided'], ['undecided']],
+  ['a format', string, { ...string, format: 'date-time' }, ['values-widened'], []],
+  ['int32 to int64', { ...integer, format: 'int32' }, { ...integer, format: 'int64' }, [], ['values-widened']],
+  ['nullable', string, { ...string, nullable: true }, [], ['type-changed']],
+  [
+    'a variant',
+    { oneOf: [card(), bank] },
+    { oneOf: [bank, card(), card({ kind: { const: 'gift' } })] },
+    [],
+    ['symbol-unknown kind'],
+  ],
+  [
+    'changes within two variants',
+    { oneOf: [card(), bank] },
+    { oneOf: [card({ pin: {} }), full({ ...bank.properties, bic: {} })] },
+    ['field-missing pin', 'field-missing bic'],
+    [],
+  ],
+  [
+    'a change within a variant',
+    { oneOf: [bank, card()] },
+    { oneOf: [card({ last4: integer }), bank] },
+    ['type-changed last4'],
+    ['type-changed last4'],
+  ],
+  ['variants that overlap', { anyOf: [integer, number] }, { oneOf: [integer, number] }, ['values-widened'], []],
+  [
+    'under a nullable object',
+    object({ a: { anyOf: [{ type: 'null' }, object({ b: integer })] } }),
+    object({ a: { anyOf: [{ type: 'null' }, object({ b: number })] } }),
+    [],
+    ['type-changed a.b'],
+  ],
+  ['a split into allOf', full({ a: string, b: string }), { allOf: [full({ a: string }), full({ b: string })] }, [], []],
+  ['a move into $defs', object({ a: string }), object({ a: ref('A') }, { $defs: { A: string } }), [], []],
+  [
+    'a tuple in two drafts',
+    { items: [string], additionalItems: false },
+    { prefixItems: [string], items: false },
+    [],
+    [],
+  ],
+  ["a map's values", { additionalProperties: integer }, { additionalProperties: number }, [], ['type-changed *']],
+  ['a recursive type', tree(integer), tree(number), [], ['type-changed value']],
+  ['unevaluated properties', sealed({ a: string }), sealed({ a: string, b: string }), [], ['field-not-allowed b']],
+  ['a dependency', object({}), object({}, { dependencies: { a: ['b'] } }), ['field-missing b'], []],
+  [
+    'names from Object.prototype',
+    object({}),
+    object({}, { required: ['constructor', '__proto__'] }),
+    ['field-missing constructor', 'field-missing __proto__'],
+    [],
+  ],
+])('%s', (_change, before, after, backward, forward) => {
+  expect({ backward: found(before, after), forward: found(after, before) }).toEqual({ backward, forward });
+});
+
+test('lists every change, each with its lines and a smallest message', () => {
+  const yaml = (sku, most) => `
+required: [id]
+properties:
+  id: { type: string, format: uuid }
+  items:
+    items:
+      properties:
+        sku: { type: ${sku} }
+        count: { type: integer, maximum: ${most} }`;
+  const id = '00000000-0000-4000-8000-000000000000';
+  expect(check(yaml('string', '9223372036854775807'), yaml('integer', '9007199254740992'))).toMatchObject([
+    { path: 'items[].sku', readerPlace: { line: 8 }, writerPlace: { line: 8 }, witness: { id, items: [{ sku: '' }] } },
+    { path: 'items[].count', readerPlace: { line: 9 }, witness: { id, items: [{ count: 2n ** 53n + 1n }] } },
+  ]);
+});
+
+test.each([
+  ['shared at 2^600 paths', (next) => full({ left: ref(next), right: ref(next) })],
+  ['that all lead back to one another', (next) => object({ next: ref(next), first: ref(0), half: ref(next >> 1) })],
+])('types %s are compared once each', (_shape, link) => {
+  const links = Object.fromEntries(Array.from({ length: 600 }, (_, index) => [index, link(index + 1)]));
+  const chain = (last) => ({ ...ref(0), $defs: { ...links, 600: last } });
+  expect(check(chain(integer), chain(number))).toEqual([]);
+  expect(found(chain(number), chain(integer))[0]).toMatch(/^type-changed/);
+});

@@ -1,0 +1,37 @@
+import type { MapType, RecordType, Type } from '../../model';
+import { definitionName } from '../definition-name';
+import type { Alternative } from './alternatives-of';
+import { fieldsOf } from './fields-of';
+import type { TypeBuilder } from './type-builder';
+import { unionOf } from './union-of';
+import { withLazy } from './with-lazy';
+
+/** A record where the schemas list properties, and otherwise a map. */
+export function objectType(alternative: Alternative, builder: TypeBuilder): Type {
+  const { nodes, conditional } = alternative;
+  const rest = nodes.flatMap(({ keywords }) => keywords.additionalProperties ?? keywords.unevaluatedProperties ?? []);
+  const isClosed = rest.some(({ spot }) => spot.value === false);
+  const typed = isClosed ? [] : rest.filter(({ conjuncts }) => conjuncts.some(({ addsNothing }) => !addsNothing));
+  const patterned = nodes.flatMap(({ keywords }) => [...keywords.patternProperties.values()]);
+  const others = [...patterned.map((node) => [node]), typed].filter(({ length }) => length > 0);
+  const othersType = (): Type =>
+    others.length === 0
+      ? builder.typeOf([])
+      : unionOf(
+          others.map((each) => builder.typeOf(each)),
+          nodes[0]?.spot.place,
+        );
+
+  const names = nodes.map(({ spot }) => (spot.parent ? definitionName(spot) : spot.text('title')));
+  const weights = nodes.map(({ conjuncts }, index) => (names[index] === undefined ? 0 : conjuncts.length));
+  const label = names[weights.lastIndexOf(Math.max(...weights))] ?? 'object';
+
+  const listsAny = [...nodes, ...conditional].some(
+    ({ keywords }) => keywords.properties.size + keywords.required.length > 0,
+  );
+  const listsNone =
+    others.length === 0 && (isClosed || (rest.length === 0 && nodes.some(({ spot }) => spot.get('properties'))));
+  if (!listsAny && !listsNone) return withLazy({ kind: 'map', label } as MapType, 'values', othersType);
+  const record = withLazy({ kind: 'record', label } as RecordType, 'fields', () => fieldsOf(alternative, builder));
+  return others.length > 0 ? withLazy(record, 'others', othersType) : record;
+}
