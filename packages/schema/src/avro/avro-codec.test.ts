@@ -82,3 +82,8 @@ test('schemas that do not resolve fail each record', () => {
   const decode = codecOf(holding('int')).decoder(parse(order()), 'resolve');
   expect(() => decode(Buffer.alloc(0))).toThrow(/Order\.x/);
 });
+
+test.each([array('null'), array('double'), map('int')])('%j fails at once on a count of billions', (type) => {
+  const bytes = codecOf('long').encode(2 ** 31);
+  expect(() => codecOf(type).decoder()(bytes)).toThrow(/truncated/);
+});

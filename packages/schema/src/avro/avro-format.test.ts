@@ -61,14 +61,10 @@ test.each([
   ['double', 'long', 'resolve', ['precision-lost']],
   ['string', 'bytes', 'resolve', ['precision-lost']],
   ['double', 'int', 'resolve', []],
+  ['float', 'long', 'writer', []],
+  ['int', 'long', 'fixed', ['value-truncated']],
   ['bytes', 'string', 'resolve', []],
-  ['bytes', 'string', 'writer', ['type-changed']],
-  ['string', 'long', 'writer', ['type-changed']],
-  ['int', 'long', 'writer', ['values-widened']],
-  ['double', 'long', 'writer', []],
-  ['string', status('A'), 'writer', []],
   [status('A', { default: 'A' }), status('ABC'), 'resolve', ['symbol-defaulted', 'symbol-defaulted']],
-  [status('A', { default: 'A' }), status('AB'), 'writer', ['symbol-unknown']],
   [status('AB'), status('B'), 'fixed', ['type-changed']],
 ])('%j reading %j by %s gives %j', (reader, writer, decoding, expected) => {
   const misreadings = avroFormat.misreadings(parse(reader).root, parse(writer).root, decoding);

@@ -3,12 +3,12 @@ import type { Format, Mismatch } from '../format';
 import { avroAdvice } from './avro-advice';
 import { avroMisreadings } from './avro-misreadings';
 import type { AvroField, AvroRecord, AvroType } from './avro-type';
-import { findMismatches } from './find-mismatches';
+import { findMismatches, hasProblem } from './find-mismatches';
 import { gatherAvro } from './gather-avro';
-import { judgeLayout, layoutOf } from './judge-layout';
+import { judgeLayout } from './judge-layout';
 import { type AvroSchema, parseAvro } from './parse-avro';
 import { partnersOf, Resolution } from './resolution';
-import { isWrapped, shapeOf, tagOf } from './union-of';
+import { tagOf } from './union-of';
 import { unloadableDefaults } from './unloadable-defaults';
 
 const apache = new Resolution('apache');
@@ -42,8 +42,8 @@ export const avroFormat: Format = {
     if (decoding === 'resolve') return [avsc.branchFor(branches, writer) ?? []].flat();
     const namesake = branches.find((branch) => tagOf(branch) === tagOf(writer));
     if (namesake) return [namesake];
-    if (decoding === 'fixed') return branches.filter((branch) => layoutOf(branch) === layoutOf(writer));
-    return isWrapped(branches) ? [] : branches.filter((branch) => shapeOf(branch) === shapeOf(writer));
+    const isLaidOutAlike = (branch: AvroType): boolean => !hasProblem(branch, writer, judgeLayout);
+    return decoding === 'fixed' ? branches.filter(isLaidOutAlike) : [];
   },
 
   codec(schema: AvroSchema) {

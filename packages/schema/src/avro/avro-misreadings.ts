@@ -3,7 +3,6 @@ import type { Misreading } from '../format';
 import type { AvroEnum, AvroType } from './avro-type';
 import { unknownSymbols } from './resolution';
 import { tellingValue } from './telling-value';
-import { shapeOf } from './union-of';
 
 /** The promotions that lose something, as "writer reader", each with a smallest value that does not survive it. */
 const LOSSY = new Map<string, Json>([
@@ -13,34 +12,17 @@ const LOSSY = new Map<string, Json>([
   ['bytes string', '\u00ff'],
 ]);
 
-/** Where the decoder converts nothing, these arrive as the same kind of value, from a wider range than was expected. */
-const WIDER = new Set([
-  'long int',
-  'float int',
-  'float long',
-  'double int',
-  'double long',
-  'string enum',
-  'bytes fixed',
-]);
-
+/** For types that the decoder pairs. The writer's schema alone converts nothing, so it misreads nothing. */
 export function avroMisreadings(reader: AvroType, writer: AvroType, decoding: Decoding): Misreading[] {
+  if (decoding === 'writer') return [];
   if (reader.avro === 'enum' && writer.avro === 'enum') return symbolMisreadings(reader, writer, decoding);
-  const pair = `${writer.avro} ${reader.avro}`;
-  const converts = decoding !== 'writer';
-  const value = tellingValue(writer, reader);
-  if (converts && LOSSY.has(pair)) {
-    const detail = `the writer's ${writer.label} loses something as the reader's ${reader.label}`;
-    return [{ rule: 'precision-lost', detail, value: LOSSY.get(pair) }];
+  if (reader.avro === 'int' && writer.avro === 'long') {
+    const detail = "the writer's long may not fit the reader's int";
+    return [{ rule: 'value-truncated', detail, value: tellingValue(writer, reader) }];
   }
-  if (converts && pair === 'string bytes') return [];
-  const isResized = reader.avro === 'fixed' && writer.avro === 'fixed' && reader.size !== writer.size;
-  if (shapeOf(reader) !== shapeOf(writer) || (shapeOf(reader) === 'object' && reader.avro !== writer.avro)) {
-    return [{ rule: 'type-changed', detail: `the writer sends ${writer.label} where ${reader.label} is read`, value }];
-  }
-  if (!WIDER.has(pair) && !isResized) return [];
-  const detail = `the writer's ${writer.label} has values that the reader's ${reader.label} does not`;
-  return [{ rule: 'values-widened', detail, value }];
+  const value = LOSSY.get(`${writer.avro} ${reader.avro}`);
+  const detail = `the writer's ${writer.label} loses something as the reader's ${reader.label}`;
+  return value === undefined ? [] : [{ rule: 'precision-lost', detail, value }];
 }
 
 function symbolMisreadings(reader: AvroEnum, writer: AvroEnum, decoding: Decoding): Misreading[] {
@@ -52,7 +34,7 @@ function symbolMisreadings(reader: AvroEnum, writer: AvroEnum, decoding: Decodin
         : [{ rule: 'type-changed', detail: `the writer's ${value} is read as ${seen}`, value }];
     });
   }
-  const fallback = decoding === 'resolve' ? reader.defaultSymbol : undefined;
+  const fallback = reader.defaultSymbol;
   return unknownSymbols(reader, writer).map((value) =>
     fallback === undefined
       ? { rule: 'symbol-unknown', detail: `the writer may send ${value}, which the reader does not know`, value }

@@ -1,6 +1,7 @@
 import { ReadsetError } from '@readset/contract';
 import { type ForSchemaOptions, type Schema, Type, types } from 'avsc';
 import { type AvroField, type AvroType, isNamed } from './avro-type';
+import { boundedCollection } from './bounded-collection';
 import { fitsDefault } from './fits-default';
 import type { AvroSchema } from './parse-avro';
 import { narrowed } from './scalar-value';
@@ -54,7 +55,7 @@ export function avscType(schema: AvroSchema, role: Role): Type {
 
   /** With a custom long, avsc would no longer wrap the unions that it wraps for a consumer. */
   function typeHook(json: Schema, options: ForSchemaOptions): Type | undefined {
-    if (!Array.isArray(json)) return undefined;
+    if (!Array.isArray(json)) return boundedCollection(json, options);
     const Union = wrapped.has(json) ? types.WrappedUnionType : types.UnwrappedUnionType;
     return new Union(json, options);
   }

@@ -23,7 +23,7 @@ export interface Problem {
   detail: string;
   at: Meeting;
   /** A value of `at.writer` that shows it, where the smallest would not. */
-  value?: Json;
+  value?: () => Json | undefined;
 }
 
 /** Judges one level of a meeting. It yields what is wrong there, and the meetings that lie directly below. */
@@ -44,6 +44,10 @@ export function* problemsBetween(reader: AvroType, writer: AvroType, judge: Judg
   }
 }
 
+export function hasProblem(reader: AvroType, writer: AvroType, judge: Judge): boolean {
+  return !problemsBetween(reader, writer, judge).next().done;
+}
+
 export function findMismatches(reader: AvroType, writer: AvroType, judge: Judge): Mismatch[] {
   return Array.from(problemsBetween(reader, writer, judge), ({ rule, detail, at, value }, index) => ({
     rule,
@@ -51,7 +55,7 @@ export function findMismatches(reader: AvroType, writer: AvroType, judge: Judge)
     path: at.path,
     readerPlace: at.readerPlace,
     writerPlace: at.writerPlace,
-    witness: index < MOST_WITNESSES ? witnessFor(writer, routeTo(at), value) : undefined,
+    witness: index < MOST_WITNESSES ? witnessFor(writer, routeTo(at), value?.()) : undefined,
   }));
 }
 

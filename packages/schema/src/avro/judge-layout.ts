@@ -1,11 +1,10 @@
-import type { Json } from '@readset/contract';
 import type { AvroRecord, AvroType, AvroUnion } from './avro-type';
 import { atReaderField, inBranch, inElements, inFields, type Meeting, type Problem } from './find-mismatches';
 import { tellingValue } from './telling-value';
 import { tagOf } from './union-of';
 
 /** Specification, "Binary Encoding": types with the same layout are written alike at their own level. */
-export function layoutOf(type: AvroType): string {
+function layoutOf(type: AvroType): string {
   if (type.avro === 'fixed') return `fixed ${type.size}`;
   if (type.avro === 'int') return 'long';
   return type.avro === 'string' ? 'bytes' : type.avro;
@@ -15,22 +14,28 @@ export function layoutOf(type: AvroType): string {
 export function judgeLayout(at: Meeting): Iterable<Problem | Meeting> {
   const { reader, writer } = at;
   if (layoutOf(reader) !== layoutOf(writer)) {
-    return [changed(at, `the writer's ${writer.label} is not laid out like the reader's ${reader.label}`)];
+    const problem = changed(at, `the writer's ${writer.label} is not laid out like the reader's ${reader.label}`);
+    // A branch number of one can pass for a length of one, so against a union the smallest value tells more.
+    return [reader.avro === 'union' || writer.avro === 'union' ? { ...problem, value: undefined } : problem];
   }
   if (reader.avro === 'record' && writer.avro === 'record') return judgeFields(at, reader, writer);
   if (reader.avro === 'union' && writer.avro === 'union') return judgeBranches(at, reader, writer);
   if (reader.avro === 'enum' && writer.avro === 'enum' && writer.symbols.length > reader.symbols.length) {
-    return [changed(at, `the writer's ${writer.label} has more symbols than the reader's`, writer.symbols.at(-1))];
+    return [changed(at, `the writer's ${writer.label} has more symbols than the reader's`)];
   }
   return inElements(at);
 }
 
 function* judgeFields(at: Meeting, reader: AvroRecord, writer: AvroRecord): Generator<Problem | Meeting> {
   const isSameLength = reader.fields.length === writer.fields.length;
+  let previous = -1;
   for (const field of reader.fields) {
     const namesake = writer.fieldsByName.get(field.name);
     const inPlace = writer.fields[field.position];
-    if (namesake && isSameLength && namesake !== inPlace) {
+    // A field that is only pushed along by an added or removed one is not to blame.
+    const hasMoved = namesake && (isSameLength ? namesake !== inPlace : namesake.position < previous);
+    previous = namesake?.position ?? previous;
+    if (hasMoved) {
       const detail = `${field.name} is the writer's field ${namesake.position + 1} and the reader's field ${field.position + 1}`;
       yield changed(inFields(at, field, namesake), detail);
     } else if (namesake) {
@@ -59,6 +64,6 @@ function judgeBranches(at: Meeting, reader: AvroUnion, writer: AvroUnion): (Prob
   });
 }
 
-function changed(at: Meeting, detail: string, value: Json | undefined = tellingValue(at.writer)): Problem {
-  return { rule: 'layout-changed', detail, at, value };
+function changed(at: Meeting, detail: string): Problem {
+  return { rule: 'layout-changed', detail, at, value: () => tellingValue(at.writer) };
 }

@@ -1,12 +1,12 @@
 import { type AvroEnum, type AvroField, type AvroNamed, type AvroRecord, type AvroType, isNamed } from './avro-type';
 import {
   atReaderField,
+  hasProblem,
   inBranch,
   inElements,
   inFields,
   type Meeting,
   type Problem,
-  problemsBetween,
 } from './find-mismatches';
 import { simpleNameOf } from './names';
 import { tellingValue } from './telling-value';
@@ -56,7 +56,13 @@ export class Resolution {
     const detail = isBranch
       ? `the writer may send ${writer.label}, which the reader's ${reader.label} can't hold`
       : `the writer's ${writer.label} does not fit the reader's ${reader.label}`;
-    return { rule: isBranch ? 'branch-missing' : 'type-changed', detail, at, value: tellingValue(writer, rival) };
+    const isScalar = !['record', 'list', 'map'].includes(writer.kind);
+    return {
+      rule: isBranch ? 'branch-missing' : 'type-changed',
+      detail,
+      at,
+      value: () => (isScalar ? tellingValue(writer, rival) : undefined),
+    };
   }
 
   private *judgeAlike(at: Meeting): Generator<Problem | Meeting> {
@@ -66,7 +72,7 @@ export class Resolution {
     } else if (reader.avro === 'enum' && writer.avro === 'enum' && reader.defaultSymbol === undefined) {
       const unknown = unknownSymbols(reader, writer);
       const detail = `the reader's ${reader.label} lacks ${unknown.join(', ')} and has no default symbol`;
-      if (unknown.length > 0) yield { rule: 'symbol-missing', detail, at, value: unknown[0] };
+      if (unknown.length > 0) yield { rule: 'symbol-missing', detail, at, value: () => unknown[0] };
     } else if (reader.avro === 'fixed' && writer.avro === 'fixed' && reader.size !== writer.size) {
       const detail = `the writer's ${writer.label} has ${writer.size} bytes and the reader's has ${reader.size}`;
       yield { rule: 'type-changed', detail, at };
@@ -102,7 +108,7 @@ export class Resolution {
     if (!verdicts.has(writer)) {
       // A recursive type is taken to be readable while it is being judged.
       this.readable.set(reader, verdicts.set(writer, true));
-      verdicts.set(writer, problemsBetween(reader, writer, this.judge).next().done === true);
+      verdicts.set(writer, !hasProblem(reader, writer, this.judge));
     }
     return verdicts.get(writer) === true;
   }

@@ -29,7 +29,7 @@ export function tagOf(type: AvroType): string {
 }
 
 /** By default avsc wraps a union's values only where two branches would otherwise look alike. */
-export function isWrapped(branches: AvroType[]): boolean {
+function isWrapped(branches: AvroType[]): boolean {
   return new Set(branches.map(shapeOf)).size < branches.length;
 }
 

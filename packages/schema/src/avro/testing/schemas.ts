@@ -17,7 +17,7 @@ export const holding = (type: unknown, more = {}) => order(field('x', type, more
 export const status = (symbols: string, more = {}) => ({
   type: 'enum',
   name: 'Status',
-  symbols: [...symbols],
+  symbols: symbols.split(''),
   ...more,
 });
 
