@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { finished } from 'node:stream/promises';
+import { exportDatabase } from '@readset/broker';
+import { ReadsetError } from '@readset/contract';
+import type { CommandDefinition } from '../command-definition';
+import { type DatabaseFlags, databaseOption } from '../options/database-option';
+import { filled } from '../options/value-parsers';
+import { type OutputFlags, printReceipt } from '../reports/print-receipt';
+import { counted } from '../reports/wording';
+
+export const command: CommandDefinition<DatabaseFlags & OutputFlags> = {
+  configure: (it) =>
+    it.argument('[file]', 'where to write it (default: standard output)', filled).addOption(databaseOption()),
+  examples: ['export backup.jsonl --db readset.sqlite'],
+
+  async run([file], flags) {
+    if (file) {
+      const { rows } = await exportToFile(flags.db, file);
+      printReceipt([`Exported ${counted(rows, 'row')} to ${file}.`], { rows, file }, flags);
+    } else if (flags.json) {
+      throw new ReadsetError(
+        'usage',
+        'With --json, name a file for the backup, since both would go to standard output.',
+      );
+    } else {
+      await exportDatabase(flags.db, process.stdout);
+    }
+  },
+};
+
+/** An export that fails must not cost the last good backup. */
+async function exportToFile(db: string, file: string): Promise<{ rows: number }> {
+  const draft = `${file}.partial`;
+  const output = createWriteStream(draft, { flush: true });
+  await once(output, 'ready');
+  try {
+    const receipt = await exportDatabase(db, output);
+    await finished(output.end());
+    await rename(draft, file);
+    return receipt;
+  } finally {
+    output.destroy();
+    await rm(draft, { force: true });
+  }
+}

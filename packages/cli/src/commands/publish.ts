@@ -1,0 +1,51 @@
+import type { Publication, PublishReceipt } from '@readset/contract';
+import { InvalidArgumentError } from 'commander';
+import type { CommandDefinition } from '../command-definition';
+import { gatherPublication, type PublicationFlags } from '../gather-publication';
+import { type BrokerFlags, brokerOption } from '../options/broker-option';
+import { connect } from '../options/connect';
+import { filled } from '../options/value-parsers';
+import { type OutputFlags, printReceipt } from '../reports/print-receipt';
+import { counted, listed, versioned } from '../reports/wording';
+
+export const command: CommandDefinition<PublicationFlags & BrokerFlags & OutputFlags> = {
+  configure: (it) =>
+    it
+      .option('--version <version>', "this build's version (default: the CI's or git's commit)", filled)
+      .option('--branch <branch>', "its branch (default: the CI's or git's)", filled)
+      .option('--contracts <dir>', 'the contracts that its tests wrote (default: contracts)', filled)
+      .option('--no-contracts', 'say that this version consumes nothing')
+      .option('--config <file>', 'what it produces (default: readset.yaml)', filled)
+      .option('--application <name>', "its name (default: from readset.yaml, or its contracts' consumer)", filled)
+      .option('--shard <index/total>', 'which part of a split test run this is, such as 1/4', parseShard)
+      .addOption(brokerOption()),
+  examples: ['publish', 'publish --version 1.4.0 --branch main', 'publish --shard 2/4'],
+
+  async run(_args, flags) {
+    const client = connect(flags);
+    const publication = gatherPublication(flags);
+    const receipt = await client.publish(publication);
+    printReceipt(receiptLines(publication, receipt), { ...receipt, branch: publication.branch }, flags);
+  },
+};
+
+function parseShard(text: string): Publication['shard'] {
+  const [index = 0, total = 0] = /^(\d+)\/(\d+)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > total) throw new InvalidArgumentError('Write it like 1/4, counting from 1.');
+  return { index, total };
+}
+
+function receiptLines({ application, version, branch, offer }: Publication, receipt: PublishReceipt): string[] {
+  const { changed, contracts, missingShards } = receipt;
+  const contents = [
+    ...contracts.map((it) => `a contract with ${it.producer}, of ${counted(it.interactions, 'interaction')}`),
+    ...Object.keys(offer?.topics ?? {}).map((topic) => `the topic ${topic}`),
+    ...(offer?.openapi ? [`the API in ${offer.openapi.main}`] : []),
+  ];
+  const name = `${versioned(application, version)}${branch ? ` on ${branch}` : ''}`;
+  return [
+    `${changed ? 'Published' : 'The broker already had'} ${name}:`,
+    ...(contents.length > 0 ? contents : ['no contracts and no schemas']).map((line) => `  ${line}`),
+    ...(missingShards.length > 0 ? [`Shards still to come: ${listed(missingShards.map(String))}.`] : []),
+  ];
+}

@@ -1,0 +1,54 @@
+import { verifyAnswer } from '@readset/verifier';
+import type { CommandDefinition } from '../command-definition';
+import { type BrokerFlags, brokerOption } from '../options/broker-option';
+import { connect } from '../options/connect';
+import { type ReportFlags, reportOptions } from '../options/report-options';
+import { duration, filled, repeated, wholeNumber } from '../options/value-parsers';
+import { fieldsPage } from '../reports/page-links';
+import { printReport } from '../reports/print-report';
+import { withProgress } from '../terminal/progress';
+
+interface Flags extends BrokerFlags, ReportFlags {
+  contracts?: string;
+}
+
+export const command: CommandDefinition<Flags> = {
+  configure: (it) =>
+    reportOptions(
+      it
+        .option('--config <file>', 'what this application produces (default: readset.yaml)', filled)
+        .option('--contracts <dir>', 'take the contracts from this folder, not from the broker', filled)
+        .option('--against <dir|ref>', 'the earlier version that shows which risks are new', filled)
+        .option('--consumer <app@version>', 'check this one instead of the live ones (repeatable)', repeated)
+        .option('--allow-empty', 'answer yes when no consumer is known')
+        .option('--base-url <url>', 'also replay the contracts against the producer running here', filled)
+        .option('--state-url <url>', 'where to POST each provider state', filled)
+        .option('--header <name:value>', 'add a header to each replayed request (repeatable)', repeated)
+        .option('--timeout <duration>', 'how long a replayed request may take', duration)
+        .option('--concurrency <count>', 'how many interactions to replay at once (default: 1)', wholeNumber(1, 1000))
+        .option('--publish', "publish the replay's results")
+        .option('--version <version>', "this build's version (default: the CI's or git's commit)", filled)
+        .option('--branch <branch>', "its branch (default: the CI's or git's)", filled)
+        .addOption(brokerOption()),
+    ),
+  examples: [
+    'verify',
+    'verify --contracts ../billing/contracts --against main',
+    'verify --base-url http://127.0.0.1:3000 --state-url http://127.0.0.1:3000/_state --publish',
+  ],
+
+  async run(_args, flags) {
+    const answer = await withProgress((say) =>
+      verifyAnswer({ ...flags, onProgress: (done, total) => say(`Replayed ${done} of ${total} interactions.`) }),
+    );
+    const producer = [...answer.checked, ...answer.findings].find((it) => it.producer)?.producer;
+    const subject = producer ?? 'this producer';
+    const conclusions = {
+      yes: `${subject} gives its consumers what they need.`,
+      no: `${subject} is not safe for its consumers${answer.safeAfter ? ' yet' : ''}.`,
+      unknown: `evidence is missing on whether ${subject} is safe for its consumers.`,
+    };
+    const link = producer && !flags.contracts ? fieldsPage(connect(flags).url, producer) : undefined;
+    return printReport({ title: `verify ${subject}`, answer, conclusions, link }, flags);
+  },
+};

@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import type { OutputFlags } from '../reports/print-receipt';
+import { type BrokerFlags, brokerOption } from './broker-option';
+import { filled, time } from './value-parsers';
+
+export interface EventFlags extends BrokerFlags, OutputFlags {
+  to: string;
+  at?: string;
+  instance?: string;
+}
+
+/** The options of every `record-…` command. */
+export function eventOptions(command: Command): Command {
+  return command
+    .requiredOption('--to <environment>', 'where it happened', filled)
+    .option('--at <time>', 'when it happened, such as 2027-01-09T10:00Z (default: now)', time)
+    .addOption(brokerOption());
+}

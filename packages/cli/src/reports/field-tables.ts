@@ -1,0 +1,38 @@
+import type { FieldRow, FieldsAnswer } from '@readset/contract';
+import type { Table } from './report';
+import { moment } from './wording';
+
+const USES = { read: 'read', 'maybe-read': 'maybe', decode: 'decode', unread: '-' } as const;
+
+/** One table for each channel and event type, with a column for each consumer that uses it. */
+export function fieldTables({ fields, consumers }: FieldsAnswer): Table[] {
+  const byCaption = new Map<string, FieldRow[]>();
+  for (const row of fields) {
+    const caption = row.type ? `${row.channel} (${row.type})` : row.channel;
+    if (!byCaption.has(caption)) byCaption.set(caption, []);
+    byCaption.get(caption)?.push(row);
+  }
+  return [...byCaption].map(([caption, rows]) => {
+    const users = new Set(
+      rows.flatMap((row) => row.consumers.flatMap((it) => (it.use === 'unread' ? [] : it.consumer))),
+    );
+    const columns = consumers.filter((consumer) => users.has(consumer));
+    return {
+      caption,
+      header: ['field', 'type', ...columns, 'can go', ''],
+      rows: rows.map((row) => cells(row, columns)),
+    };
+  });
+}
+
+function cells(row: FieldRow, columns: string[]): string[] {
+  const uses = new Map(row.consumers.map(({ consumer, use }) => [consumer, use]));
+  const { verdict, safeAfter } = row.drop;
+  return [
+    row.field,
+    row.fieldType,
+    ...columns.map((consumer) => USES[uses.get(consumer) ?? 'unread']),
+    safeAfter ? moment(safeAfter) : verdict,
+    [row.deprecated && 'deprecated', row.unread && 'unread'].filter(Boolean).join(', '),
+  ];
+}

@@ -1,0 +1,24 @@
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** `a`, `a and b`, `a, b and c`. Loading `Intl.ListFormat` would add a tenth to a command's time. */
+export function listed(names: string[]): string {
+  return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
+}
+
+/** As it is typed on the command line, with a commit hash cut short. */
+export function versioned(application: string, version?: string): string {
+  if (version === undefined) return application;
+  return `${application}@${/^[\da-f]{40,}$/.test(version) ? version.slice(0, 10) : version}`;
+}
+
+/** `2027-01-09 10:00 UTC`. It rounds up, since every time that we show is one to wait for. */
+export function moment(time: string): string {
+  const minute = new Date(Math.ceil(Date.parse(time) / 60_000) * 60_000);
+  return `${minute.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}
+
+export function clipped(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
