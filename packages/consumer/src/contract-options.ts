@@ -1,5 +1,6 @@
-import { ReadsetError, unknownName } from '@readset/contract';
+import { ReadsetError } from '@readset/contract';
 import type { RecorderOptions } from './recording/recorder';
+import { refuseUnknown } from './refuse-unknown';
 
 interface SharedOptions extends RecorderOptions {
   consumer: string;
@@ -23,13 +24,18 @@ export type ContractOptions = SharedOptions & ({ producer: string } | { provider
 
 export type Settings = SharedOptions & { producer: string };
 
+export const SpecificationVersion = {
+  SPECIFICATION_VERSION_V2: 3,
+  SPECIFICATION_VERSION_V3: 4,
+  SPECIFICATION_VERSION_V4: 5,
+} as const;
+
 const OPTIONS =
   'consumer producer provider dir port host cors tls spec logLevel log logFile loggers sources track'.split(' ');
 
 export function settingsOf(options: ContractOptions): Settings {
   const given: Partial<Settings & { provider: string }> = { ...options };
-  const unknown = Object.keys(given).find((name) => !OPTIONS.includes(name));
-  if (unknown !== undefined) throw unknownName('option of Contract', unknown, OPTIONS);
+  refuseUnknown(given, OPTIONS, 'Contract');
   const { consumer, producer = given.provider, loggers = [], sources } = given;
   if (typeof consumer !== 'string' || typeof producer !== 'string' || !consumer.trim() || !producer.trim()) {
     throw new ReadsetError(

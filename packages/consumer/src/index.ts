@@ -7,3 +7,6 @@ export type { Plain, Template } from './matchers/matcher';
 export type { MessageInteraction } from './messages/message-interaction';
 export type { TopicOptions } from './messages/reader';
 export type { MessageContext } from './messages/run-message-test';
+export type { InteractionExample, RequestExample, ResponseExample } from './http/http-declaration';
+export type { HttpContext, MockServerInfo } from './http/run-http-test';
+export { SpecificationVersion } from './contract-options';

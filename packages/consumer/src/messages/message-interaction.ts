@@ -2,6 +2,7 @@ import type { ProviderState } from '@readset/contract';
 import type { Settings } from '../contract-options';
 import type { Plain, Template } from '../matchers/matcher';
 import { providerState } from '../provider-state';
+import { refuseUnknown } from '../refuse-unknown';
 import { testSite } from '../source/test-site';
 import type { TopicOptions } from './reader';
 import { type MessageContext, type MessageDeclaration, runMessageTest } from './run-message-test';
@@ -24,6 +25,7 @@ export class MessageInteraction<Content = unknown> {
   }
 
   on(topic: string, options: TopicOptions = {}): this {
+    refuseUnknown(options, ['schema', 'type', 'include', 'decoding'], '.on()');
     Object.assign(this.declaration, { topic, options });
     return this;
   }

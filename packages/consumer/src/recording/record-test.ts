@@ -16,7 +16,7 @@ export interface Run<T> {
   start(): Promise<T>;
 }
 
-function append(error: unknown, note: string): unknown {
+export function withNote(error: unknown, note: string): unknown {
   if (typeof error !== 'object' || error === null || !('message' in error)) return error;
   const { message, stack } = error as Error;
   // Runners print the stack, which has its own copy of the message.
@@ -36,7 +36,7 @@ function explained(error: unknown, label: string | undefined): unknown {
       "A tracked payload can't go through postMessage or v8.serialize. Give this Contract `track: false`; every field then counts as maybe read.";
     return new ReadsetError('usage', `${message} ${advice}`, { cause: error });
   }
-  return label === undefined ? error : append(error, `This was the run with ${label}.`);
+  return label === undefined ? error : withNote(error, `This was the run with ${label}.`);
 }
 
 /** Runs a test once for each example, and writes its interactions whether it passes or fails. */

@@ -1,8 +1,8 @@
 import { runInThisContext } from 'node:vm';
 import { patch } from './patch';
 
-/** Gets what was parsed, and whether a reviver has been over it, and returns what the caller gets instead. */
-export type OnParse = (value: unknown, revived: boolean) => unknown;
+/** Gets what was parsed, and returns what the caller gets instead. */
+export type OnParse = (value: unknown) => unknown;
 
 const watched = new Map<string, OnParse>();
 
@@ -15,11 +15,18 @@ export function watchJsonText(json: string, onParse: OnParse): { text: string; r
   return { text, release: () => watched.delete(text) };
 }
 
+function keepsKeys(plain: unknown, revived: unknown): boolean {
+  if (typeof plain !== 'object' || plain === null) return true;
+  const fields = Object(revived) as Record<string, unknown>;
+  return Object.entries(plain).every(([key, value]) => Object.hasOwn(fields, key) && keepsKeys(value, fields[key]));
+}
+
 export function watchingParse(original: JSON['parse']): JSON['parse'] {
   return function parse(text, reviver) {
     const value: unknown = original(text, reviver);
     const onParse = watched.get(Buffer.isBuffer(text) ? text.toString() : text);
-    return onParse ? onParse(value, typeof reviver === 'function') : value;
+    // What a reviver has renamed or dropped can't be followed, and so counts as parsed out of sight.
+    return onParse && (!reviver || keepsKeys(original(text), value)) ? onParse(value) : value;
   };
 }
 

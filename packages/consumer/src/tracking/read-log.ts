@@ -52,7 +52,8 @@ export class ReadLog {
     const known = parent.find(key);
     if (known && known.touches++ > TRACED_TOUCHES && (known.read !== undefined || parent.whole)) return;
     const site = this.siteOf(trap);
-    if (site.through === 'logger' || (listing && !parent.isMap && this.follows(listing, site, parent, key))) return;
+    if (site.through === 'logger' || (listing && !parent.isMap && this.follows(listing, site, trap, parent, key)))
+      return;
     const location = this.locationOf(site);
     if (!present && !known?.inExample && site.own !== site.top && (PROBE.test(key) || site.through === 'client')) {
       if (site.through === 'assertion') this.noteComparison(parent, location, false);
@@ -109,17 +110,18 @@ export class ReadLog {
   }
 
   /** Whether an ask is one of those that go through the listed keys, and so names no field. */
-  private follows({ site: lister, purpose }: Listing, site: AccessSite, parent: FieldNode, key: string): boolean {
-    if (site.top.id === lister.top.id && site.own === lister.own) return true;
-    if (purpose === 'none') return false;
-    if (purpose === 'validation') {
+  private follows(listing: Listing, site: AccessSite, trap: Trap, parent: FieldNode, key: string): boolean {
+    const isSameCall = site.own === listing.site.own;
+    if (listing.purpose === 'validation') {
+      if (trap.name === 'getOwnPropertyDescriptor') return isSameCall && site.top.name === listing.site.top.name;
+      if (site.top.name !== 'handleCatchall') return false;
       // A loose zod object passes on the keys that its shape doesn't name.
-      const passesOn = site.top.name === 'handleCatchall';
-      if (passesOn && parent.find(key)?.read === undefined) this.suspect(parent, 'copied', this.locationOf(site));
-      return passesOn || (site.own === lister.own && site.top.line === 0 && site.top.origin === undefined);
+      listing.purpose = 'copy';
+      parent.closed = undefined;
+      this.suspect(parent, 'copied', this.locationOf(site));
     }
-    if (site.own !== site.top && site.own === lister.own) return true;
-    if (!site.own || site.through === 'validator') return false;
+    if (isSameCall) return true;
+    if (listing.purpose === 'none' || !site.own || site.through === 'validator') return false;
     return this.project.readsAt(site.own.file, site.own.line, key).length === 0;
   }
 

@@ -1,0 +1,51 @@
+import type { ServerResponse } from 'node:http';
+import { applyGenerators, bodyBytes, type HttpResponse, stringifyJson } from '@readset/contract';
+import { reify } from '../examples/reify';
+import { without } from '../examples/without';
+import type { Recorder } from '../recording/recorder';
+import { watchJsonText } from '../tracking/json-texts';
+
+/** The mock server frames and encodes the body itself. */
+const FRAMING = /^(content-length|transfer-encoding|content-encoding)$/i;
+
+/** One run's response to one interaction. It notices when the client gets a body that it doesn't parse in sight. */
+export class Reply {
+  sent = 0;
+  private parsed = 0;
+  private bytes?: Buffer;
+  private release?: () => void;
+
+  constructor(
+    private readonly response: HttpResponse,
+    private readonly recorder: Recorder,
+  ) {}
+
+  get headerNames(): string[] {
+    return Object.keys(this.response.headers ?? {});
+  }
+
+  send(to: ServerResponse, serverUrl: string): void {
+    const { status, headers = {}, body } = applyGenerators(this.response, { url: serverUrl, stateOnly: true });
+    this.sent++;
+    this.bytes ??= body && (body.kind === 'json' ? Buffer.from(this.jsonText(body.value)) : bodyBytes(body));
+    if (body?.contentType) to.setHeader('content-type', body.contentType);
+    for (const [name, values] of Object.entries(headers)) if (!FRAMING.test(name)) to.setHeader(name, values);
+    to.statusCode = status;
+    to.end(this.bytes);
+  }
+
+  finish(): void {
+    this.release?.();
+    if (this.bytes && this.parsed < this.sent) this.recorder.untracked();
+  }
+
+  private jsonText(value: unknown): string {
+    const json = stringifyJson(without(reify(value), this.recorder.ignored));
+    const { text, release } = watchJsonText(json, (parsed) => {
+      this.parsed++;
+      return this.recorder.track(parsed);
+    });
+    this.release = release;
+    return text;
+  }
+}

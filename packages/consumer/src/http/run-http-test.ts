@@ -1,0 +1,112 @@
+import { type HttpRequest, ReadsetError, stringifyJson } from '@readset/contract';
+import type { Settings } from '../contract-options';
+import { describeChange } from '../examples/describe-change';
+import { jsonOf } from '../examples/json-of';
+import { reify } from '../examples/reify';
+import { variantsOf } from '../examples/variants-of';
+import { contractFile } from '../files/contract-file';
+import { recordTest, type Subject, withNote } from '../recording/record-test';
+import { Recorder } from '../recording/recorder';
+import type { TestSite } from '../source/test-site';
+import type { HttpDeclaration, ResponseExample } from './http-declaration';
+import { MockServer } from './mock-server';
+import { bodyOf, pactRequest, pactResponse, withParsedBody } from './pact-parts';
+import { Reply } from './reply';
+
+/** The first argument of an HTTP test. */
+export interface MockServerInfo {
+  url: string;
+  port: number;
+  id: string;
+}
+
+/** The second argument of an HTTP test. */
+export interface HttpContext<Body = unknown> {
+  /** The body of this run's response, plain and untracked. With several interactions, the last one's. */
+  example: Body;
+  /** The same for each interaction, in the order of their declaration. */
+  examples: unknown[];
+}
+
+interface HttpSubject extends Subject {
+  description: string;
+  request: HttpRequest;
+  response: ResponseExample;
+}
+
+function subjectOf(declared: HttpDeclaration, settings: Settings, site: TestSite): HttpSubject {
+  const { description, states, ignores } = declared;
+  if (!declared.request?.method || !declared.request.path || !declared.response?.status) {
+    const needs = '.withRequest({ method, path }) and .willRespondWith({ status })';
+    throw new ReadsetError('usage', `${site.location}: "${description}" needs ${needs} before executeTest.`);
+  }
+  const request = pactRequest(withParsedBody(declared.request), declared.requestRules);
+  if (variantsOf(declared.request).length > 0) {
+    const advice = 'A request is what the consumer sends, so declare an interaction for each form of it.';
+    throw new ReadsetError('usage', `${site.location}: optional, nullable and oneOf describe a response. ${advice}`);
+  }
+  const response = withParsedBody(declared.response);
+  const template = bodyOf(response) ? response.body : undefined;
+  return {
+    description,
+    request,
+    response,
+    recorder: new Recorder({ template, ignores, handed: false }, site, settings),
+    file: contractFile(settings, site, description, stringifyJson([states, request, jsonOf(reify(response))])),
+    interaction: (recording, body) => ({
+      kind: 'http',
+      description,
+      states,
+      recording,
+      request,
+      response: pactResponse({ ...response, body }, declared.responseRules),
+    }),
+  };
+}
+
+export async function runHttpTest<Body, Result>(
+  declarations: HttpDeclaration[],
+  settings: Settings,
+  site: TestSite,
+  test: (server: MockServerInfo, context: HttpContext<Body>) => Result,
+): Promise<Awaited<Result>> {
+  if (declarations.length === 0) {
+    throw new ReadsetError(
+      'usage',
+      `${site.location}: declare an interaction with .uponReceiving() before executeTest.`,
+    );
+  }
+  const subjects = declarations.map((declared) => subjectOf(declared, settings, site));
+
+  const start = async (varied?: HttpSubject, variant?: ResponseExample): Promise<Awaited<Result>> => {
+    const responseOf = (subject: HttpSubject): ResponseExample => (subject === varied && variant) || subject.response;
+    const routes = subjects.map((subject) => ({
+      ...subject,
+      reply: new Reply(pactResponse(responseOf(subject)), subject.recorder),
+    }));
+    const examples = subjects.map((subject) => reify(responseOf(subject).body));
+    const server = new MockServer(routes, settings);
+    await server.start();
+    let result: Awaited<Result>;
+    try {
+      result = await test(
+        { url: server.url, port: server.port, id: String(server.port) },
+        { example: examples.at(-1) as Body, examples },
+      );
+    } catch (error) {
+      const mismatch = server.stop();
+      throw mismatch ? withNote(error, mismatch.message) : error;
+    }
+    const mismatch = server.stop();
+    if (mismatch) throw mismatch;
+    return result;
+  };
+
+  const others = subjects.flatMap((subject) =>
+    variantsOf(subject.response).map((variant) => ({
+      label: describeChange(reify(subject.response), reify(variant)).replace(/^body\./, ''),
+      start: () => start(subject, variant),
+    })),
+  );
+  return await recordTest(subjects, [{ start: () => start() }, ...others]);
+}
