@@ -1,10 +1,12 @@
-import type { Json, JsonObject } from '@readset/contract';
+import { type Json, type JsonObject, limits } from '@readset/contract';
 import type { RecordType, Route, Type, UnionType } from './model';
 
 const PLAIN_SAMPLES = { null: null, boolean: false, integer: 0, number: 0, string: '', bytes: '', any: null } as const;
 
 /** A type shared at many paths can make even the smallest message huge. Such a witness would help nobody. */
 const MOST_VALUES = 5000;
+/** The way down and the values beside it must both fit in an answer that a client can parse. */
+const DEEPEST = limits.depth / 8;
 
 /**
  * A smallest message of type `root` that follows `route` and has `leaf` at its end, or by default the smallest value
@@ -38,7 +40,7 @@ export function witnessFor(root: Type, route: Route = [], leaf?: Json): Json | u
   }
 
   function smallest(type: Type): Json | undefined {
-    if (budget-- <= 0 || open.has(type)) return undefined;
+    if (budget-- <= 0 || open.has(type) || open.size > DEEPEST) return undefined;
     if (type.sample !== undefined) return type.sample;
     switch (type.kind) {
       case 'enum':
@@ -83,5 +85,5 @@ export function witnessFor(root: Type, route: Route = [], leaf?: Json): Json | u
     return type.kind === 'record' ? filled(type, [[key, value]]) : { [key]: value };
   }
 
-  return along(root, 0);
+  return route.length > DEEPEST * 4 ? undefined : along(root, 0);
 }

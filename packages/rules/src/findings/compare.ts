@@ -1,7 +1,7 @@
-import type { ConsumerContract, Offer } from '@readset/contract';
+import { type ConsumerContract, formatPath, type Offer, parsePath } from '@readset/contract';
 import { closedObjectProblems } from './closed-object-problems';
 import type { Comparison } from './comparison';
-import { decodingProblems, isMootAfter } from './decoding-problems';
+import { decodingProblems } from './decoding-problems';
 import { detectionOf, keyOf, type Setting, weightOf } from './detection-of';
 import { fieldProblems } from './field-problems';
 import { pair } from './pairing';
@@ -50,7 +50,17 @@ function problemsOf(reading: Reading): Problem[] {
     ...values.flatMap((stop) => valueProblems(stop, reading)),
     ...objects.flatMap((stop) => closedObjectProblems(stop, reading)),
   ];
-  return [...failures, ...misreadings.filter((problem) => !isMootAfter(failures, problem))];
+  // Once decoding fails at a path, or its number carries another field, how the value differs is beside the point.
+  const isCause = ({ rule }: Problem): boolean => rule === 'field-renumbered';
+  const failed = new Set(failures.map(({ path }) => path));
+  const moved = new Set(misreadings.filter(isCause).map(({ path }) => path));
+  const isMoot = (problem: Problem): boolean =>
+    pathsTo(problem.path).some((path) => failed.has(path) || (moved.has(path) && !isCause(problem)));
+  return [...failures, ...misreadings.filter((problem) => !isMoot(problem))];
+}
+
+function pathsTo(path: string): string[] {
+  return parsePath(path).map((_step, index, steps) => formatPath(steps.slice(0, index + 1)));
 }
 
 /** Where several interactions meet one problem, the least tolerant speaks for them all. */

@@ -1,4 +1,4 @@
-import { isWithin, parsePath } from '@readset/contract';
+import { parsePath } from '@readset/contract';
 import { formatOf, type Mismatch, type Schema } from '@readset/schema';
 import { isNeeded, type Need } from './need';
 import type { Problem } from './problem';
@@ -31,9 +31,4 @@ export function decodingProblems({ resolution, format, need }: Reading): Problem
 function needAt(root: Need, path: string): Need | undefined {
   const need = parsePath(path).reduce<Need | undefined>((parent, step) => parent?.children.get(step), root);
   return need && path !== '' && isNeeded(need) ? need : undefined;
-}
-
-/** What a decoder would misread at a path no longer matters once it fails there. */
-export function isMootAfter(failures: Problem[], problem: Problem): boolean {
-  return failures.some(({ path }) => path !== '' && isWithin(problem.path, path));
 }

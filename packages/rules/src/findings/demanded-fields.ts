@@ -17,8 +17,10 @@ export function demandedFields(reading: Reading): Demand[] {
   const format = formatOf(reading.format);
   const isFirstVisit = firstVisits();
   const demands: Demand[] = [];
+  const queue: [reader: Type, writer: Type, path: string][] = [[own.root, theirs.root, '']];
+  const visit = (...next: (typeof queue)[number]): number => queue.push(next);
 
-  function visit(readerType: Type, writerType: Type, path: string): void {
+  for (const [readerType, writerType, path] of queue) {
     for (const writer of branchesOf(writerType)) {
       for (const reader of format.readerBranchesFor(branchesOf(readerType), writer, decoding)) {
         if (!isFirstVisit('', reader, writer)) continue;
@@ -38,6 +40,5 @@ export function demandedFields(reading: Reading): Demand[] {
     }
   }
 
-  visit(own.root, theirs.root, '');
   return demands;
 }

@@ -1,5 +1,5 @@
 import { stringifyJson } from '@readset/contract';
-import type { Field } from '@readset/schema';
+import { type Field, formatOf, tellingValue } from '@readset/schema';
 import type { Problem } from './problem';
 import { decodesThroughReader, type Reading } from './reading';
 import { fieldAt } from './shapes';
@@ -13,6 +13,7 @@ export function fieldProblems(stop: FieldStop, reading: Reading): Problem[] {
   const facts = fields.writer
     ? [
         ...identity(stop, fields.writer, reading),
+        ...arrival(stop, reading),
         ...presence(stop, fields.writer, reading),
         ...remarks(stop, fields.writer),
       ]
@@ -67,14 +68,22 @@ function identity({ fields, objects, route }: FieldStop, writer: Field, reading:
   const hasMoved = fieldAt(objects.writer, reader.key) ?? fieldAt(objects.reader, writer.key);
   const isReused = objects.before !== undefined && !before;
   if (!hasMoved && !isReused) return [{ rule: 'field-renamed', detail: `the producer calls it ${writer.name}` }];
-  const leaf = writer.type.kind === 'string' ? writer.name : writer.type.kind === 'integer' ? 1 : undefined;
+  const shown = fieldAt(objects.writer, reader.key) ?? writer;
   return [
     {
       rule: 'field-renumbered',
       detail: `${place} now carries ${writer.name}`,
-      witness: { route: [...route, { field: writer }], leaf },
+      witness: { route: [...route, { field: shown }], leaf: tellingValue(shown.type) },
     },
   ];
+}
+
+/** What the field's place in its record, rather than its type, may do to its value. */
+function arrival({ fields, objects: { reader, writer }, route }: FieldStop, reading: Reading): Facts[] {
+  if (!decodesThroughReader(reading) || !fields.reader || reader?.kind !== 'record' || writer.kind !== 'record')
+    return [];
+  const misreadings = formatOf(reading.format).fieldMisreadings?.(fields.reader, reader, writer) ?? [];
+  return misreadings.map(({ value, ...facts }) => ({ ...facts, witness: { route, leaf: value } }));
 }
 
 function presence(stop: FieldStop, writer: Field, reading: Reading): Facts[] {

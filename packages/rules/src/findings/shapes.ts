@@ -35,6 +35,8 @@ export function fieldAt(type: Type | undefined, key: string): Field | undefined 
 export function counterpartOf(branch: Type, other: Type | undefined): Type | undefined {
   const alike = branchesOf(other).filter((candidate) => shapeOf(candidate) === shapeOf(branch));
   if (alike.length < 2) return alike[0];
+  const namesake = other?.kind === 'union' && other.tags && alike.find(({ label }) => label === branch.label);
+  if (namesake) return namesake;
   const scores = alike.map((candidate) => likeness(branch, candidate));
   return alike[scores.indexOf(Math.max(...scores))];
 }

@@ -11,8 +11,6 @@ import type { ValueStop } from './walk-reads';
 export function valueProblems(stop: ValueStop, reading: Reading): Problem[] {
   const { need, types, route } = stop;
   const isResolved = decodesThroughReader(reading) && types.reader !== undefined;
-  if (readsByTag(need, isResolved ? types.reader : types.writer) && !allowsNull(types.writer)) return [];
-
   return branchesOf(types.writer).flatMap((writer) => {
     const toBranch: Route = writer === types.writer ? route : [...route, { branch: writer }];
     return branchDoubts(stop, writer, reading, isResolved).map(({ value, ...doubt }) => ({
@@ -28,7 +26,8 @@ export function valueProblems(stop: ValueStop, reading: Reading): Problem[] {
 function branchDoubts(stop: ValueStop, writer: Type, reading: Reading, isResolved: boolean): Doubt[] {
   const { need, types } = stop;
   if (writer.kind === 'null') return isResolved && !allowsNull(types.reader) ? [] : nullDoubts(stop);
-  if (readsByTag(need, isResolved ? types.reader : types.writer)) return [];
+  const retagged = isResolved ? [] : tagDoubts(stop, writer);
+  if (retagged.length > 0 || readsByTag(need, isResolved ? types.reader : types.writer)) return retagged;
   const before = counterpartOf(writer, types.before);
   const { resolution } = reading;
   const usesOwnSchema = resolution && types.reader && resolution.decoding !== 'writer' && types.reader.kind !== 'any';
@@ -52,6 +51,19 @@ function branchDoubts(stop: ValueStop, writer: Type, reading: Reading, isResolve
   ]);
   // A JSON value needs only one branch that takes it.
   return !isResolved && doubts.some((found) => found.length === 0) ? [] : doubts.flat();
+}
+
+/** Code that is handed the writer's own values gets the writer's wrappers too. */
+function tagDoubts({ need, types }: ValueStop, writer: Type): Doubt[] {
+  const known = [types.reader, types.before].find((type) => readsByTag(need, type));
+  if (known?.kind !== 'union') return [];
+  const tag = types.writer.kind === 'union' ? types.writer.tags?.[types.writer.branches.indexOf(writer)] : undefined;
+  if (tag === undefined) {
+    return [{ rule: 'type-changed', detail: 'the decoder no longer wraps it in an object that names its branch' }];
+  }
+  if (known.tags?.includes(tag)) return [];
+  const rule = readsByTag(need, types.writer) ? 'values-widened' : 'type-changed';
+  return [{ rule, detail: `the producer may send the branch ${tag}, which it does not know`, instance: tag }];
 }
 
 function doubtOf(misreading: Misreading): Doubt {

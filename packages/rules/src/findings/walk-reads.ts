@@ -39,9 +39,10 @@ export function walkReads(reading: Reading): Stops {
   const resolution = decodesThroughReader(reading) ? reading.resolution : undefined;
   const format = resolution && formatOf(reading.format);
 
-  function visitValue(stop: ValueStop): void {
+  const visitValue = (stop: ValueStop): number => stops.values.push(stop);
+
+  function visitBranches(stop: ValueStop): void {
     const { need, types, route } = stop;
-    stops.values.push(stop);
     const isOpenEnded = need.derived !== undefined && need.children.size === 0;
     if (
       isOpenEnded &&
@@ -85,7 +86,7 @@ export function walkReads(reading: Reading): Stops {
         });
     } else if (writer.kind === 'record' || writer.kind === 'map') {
       if (resolution && reader && reader.kind !== writer.kind) return;
-      if (need.children.has(EACH_ITEM)) return;
+      if (need.children.has(EACH_ITEM) && need.children.size === 1) return;
       const variant = variantNeed(need, unions.writer, writer, before);
       visitObject({ ...stop, need: variant.need }, writer, variant.variants, unions.reader);
     }
@@ -128,15 +129,28 @@ export function walkReads(reading: Reading): Stops {
         field: fields.writer ?? stop.field,
       });
     }
+    // Code that goes through every value of a map does the same to a record that comes in its place.
+    const eachValue = need.children.get(EACH_VALUE);
+    for (const field of writer.kind === 'record' && (reader ?? before)?.kind === 'map' ? writer.fields : []) {
+      const sides = { reader: unlistedType(reader), before: unlistedType(before), writer: field.type };
+      if (eachValue) visitValue({ need: eachValue, types: sides, route: [...route, { field }], field });
+    }
     const values = unlistedType(writer);
     const valueNeed = values && elementNeed(need, EACH_VALUE);
     if (!values || !valueNeed) return;
     const sides = { reader: unlistedType(reader), before: unlistedType(before), writer: values };
-    visitValue({ ...stop, need: valueNeed, types: sides, route: [...route, { key: 'key' }] });
+    visitValue({
+      ...stop,
+      need: valueNeed,
+      types: sides,
+      route: [...route, { key: (writer.kind === 'map' && writer.sampleKey) || 'key' }],
+    });
   }
 
   if (reading.fields.length > 0 || reading.mentions.size > 0)
     visitValue({ need: reading.need, types: reading.roots, route: [] });
+  // The list grows as it is walked, breadth first, so that a shared type is met at its shortest path.
+  for (const stop of stops.values) visitBranches(stop);
   return stops;
 }
 

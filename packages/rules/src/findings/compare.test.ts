@@ -1,0 +1,132 @@
+import { compare } from './compare';
+import { offeredFields } from './offered-fields';
+import { avro, offerOf, READ_AT, recordedContract, TOPIC } from './testing/builders';
+import { usageOf } from './usage-of';
+
+const record = (fields, name = 'Order') => ({
+  type: 'record',
+  name,
+  fields: Object.entries(fields).map(([field, type]: any) => ({ name: field, ...(type.field ?? { type }) })),
+});
+const order = (fields, name?) => avro(record(fields, name));
+const withDefault = (type, value) => ({ field: { type, default: value } });
+const found = (contract, writer, before?) =>
+  compare(contract, offerOf(...[writer].flat()), before && offerOf(...[before].flat())).detections.map(
+    ({ severity, rule, field, producersAlone }) =>
+      [severity, rule, field, producersAlone && "(producer's)"].filter(Boolean).join(' '),
+  );
+
+describe('a field that is gone', () => {
+  const full = order({ id: 'string', coupon: withDefault('string', '') });
+  const trimmed = order({ id: 'string' });
+
+  test.each([
+    ['read', { reads: ['coupon'] }, ['break field-missing coupon']],
+    ['unread', { reads: ['id'] }, []],
+    ['copied', { reads: [{ path: '', maybe: { reason: 'copied' } }] }, ["risk field-missing coupon (producer's)"]],
+    ['copied, and ignored', { reads: [{ path: '', maybe: { reason: 'copied' } }], ignores: ['coupon'] }, []],
+    [
+      'named by untested code',
+      { reads: ['id'], mentions: { 'a.ts': { coupon: 3 } } },
+      ["risk field-missing coupon (producer's)"],
+    ],
+  ])('%s', (_name, recorded, expected) => {
+    expect(found(recordedContract({ ...recorded, schema: full }), trimmed)).toEqual(expected);
+    expect(found(recordedContract(recorded), trimmed, full)).toEqual(expected);
+  });
+
+  test('is tolerated only when every interaction says so', () => {
+    const tolerant = { reads: [{ path: 'coupon', optional: true }] };
+    expect(found(recordedContract(tolerant), trimmed)).toEqual(["risk field-missing coupon (producer's)"]);
+    expect(found(recordedContract(tolerant, { reads: ['coupon'] }), trimmed)).toEqual(['break field-missing coupon']);
+  });
+
+  test("names the consumer's line and the producer's", () => {
+    const [detection] = compare(recordedContract({ reads: ['coupon'], schema: full }), offerOf(trimmed)).detections;
+    expect(detection).toMatchObject({
+      location: READ_AT,
+      schemaLocation: expect.stringMatching(/^event.avsc:\d/),
+      witness: { id: '' },
+    });
+  });
+});
+
+describe('the elements of an empty list', () => {
+  const withItem = (fields) => order({ items: { type: 'array', items: record(fields, 'Item') } });
+  const contract = recordedContract({ reads: ['items'], mentions: { 'a.ts': { sku: 3 } } });
+  const before = withItem({ sku: 'string', note: 'string' });
+
+  test('are maybe read where the source names them, and unread elsewhere', () => {
+    expect(found(contract, withItem({ note: 'string' }), before)).toEqual([
+      "risk field-missing items[].sku (producer's)",
+    ]);
+    expect(found(contract, withItem({ sku: 'string' }), before)).toEqual([]);
+  });
+});
+
+describe('a consumer with no schema', () => {
+  const time = (logicalType) => order({ at: { type: 'long', logicalType } });
+  const status = (...symbols) => order({ at: { type: 'enum', name: 'Status', symbols } });
+
+  test.each([
+    ['a changed unit', ['number'], time('timestamp-micros'), time('timestamp-millis'), ['break meaning-changed at']],
+    ['a number become a string', ['number'], order({ at: 'string' }), undefined, ['break type-changed at']],
+    ['a wider integer', ['number'], order({ at: 'long' }), order({ at: 'int' }), []],
+    ['null', ['string'], order({ at: ['null', 'string'] }), undefined, ['risk field-may-be-null at']],
+    ['a string become bytes', ['string'], order({ at: 'bytes' }), order({ at: 'string' }), ['break type-changed at']],
+    ['a new symbol', ['string'], status('A', 'B', 'C'), status('A', 'B'), ['risk symbol-unknown at']],
+    ['old symbols', ['string'], status('A', 'B'), status('A', 'B'), []],
+  ])('meets %s', (_name, kinds, writer, before, expected) => {
+    expect(found(recordedContract({ reads: [{ path: 'at', kinds }] }), writer, before)).toEqual(expected);
+  });
+});
+
+describe('several event types', () => {
+  const placed = order({ id: 'string' }, 'Placed');
+  const cancelled = order({ reason: 'string' }, 'Cancelled');
+
+  test('are matched by type, and a new one is a risk', () => {
+    expect(found(recordedContract({ reads: ['id'], schema: placed }), [cancelled, placed])).toEqual([
+      'risk event-type-unknown',
+    ]);
+    expect(found(recordedContract({ reads: ['id'] }, { reads: ['reason'] }), [cancelled, placed])).toEqual([]);
+  });
+});
+
+describe("another library's contract", () => {
+  const body = { kind: 'json', value: { id: 'o-1' } };
+  const declared = {
+    consumer: 'crm',
+    producer: 'checkout',
+    interactions: [{ kind: 'message', description: 'x', states: [], topic: TOPIC, body }],
+  };
+
+  test('reads what it lists, through the baseline schema', () => {
+    const before = order({ id: 'string', total: 'int' });
+    expect(found(declared, order({ total: 'int' }))).toEqual(['break field-missing id']);
+    expect(found(declared, order({ id: 'string' }), before)).toEqual(['break field-missing total']);
+  });
+});
+
+describe('shared types', () => {
+  test('make a read at one path a use at all of them', () => {
+    const offer = offerOf(order({ home: record({ zip: 'string', city: 'string' }, 'Address'), work: 'Address' }));
+    const { fields } = usageOf(recordedContract({ reads: ['home.zip'] }), offer);
+    expect(
+      offeredFields(offer)
+        .filter(({ id }) => fields.has(id))
+        .map(({ path }) => path),
+    ).toEqual(['home', 'home.zip', 'work.zip']);
+  });
+
+  test('are walked once, however many paths lead to them', () => {
+    const tower = (leaf) => {
+      let type: any = record({ leaf }, 'T0');
+      for (let level = 1; level <= 40; level++) type = record({ a: type, b: `T${level - 1}` }, `T${level}`);
+      return avro(type);
+    };
+    const copier = recordedContract({ reads: [{ path: '', maybe: { reason: 'copied' } }] });
+    expect(found(copier, tower('string'), tower('int'))).toHaveLength(1);
+    expect(offeredFields(offerOf(tower('int'))).length).toBeLessThan(6000);
+  });
+});
