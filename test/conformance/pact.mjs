@@ -30,7 +30,10 @@ function checkCases(folder, version) {
     MATCHERS[kind](readPart(kind, expected, version), readPart(kind, actual, version));
   const judged = cases.filter(({ xml }) => !xml);
   const wrong = judged.filter((each) => (differencesOf(each).length === 0) !== each.match);
-  const falselySafe = cases.filter((each) => each.xml && !each.match && differencesOf(each).length === 0);
+  // What a producer sends as XML may be left undecided, but must never pass wrongly.
+  const falselySafe = cases.filter(
+    (each) => each.xml && !each.match && each.kind !== 'request' && differencesOf(each).length === 0,
+  );
   return {
     summary: `Pact V${version} matching: ${judged.length - wrong.length} of ${judged.length} agree (XML aside)`,
     failures: [...wrong, ...falselySafe].map(({ id, match }) => `${id}: should ${match ? '' : 'not '}match`),

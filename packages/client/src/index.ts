@@ -1,2 +1,3 @@
 export * from './broker-client';
 export * from './connection';
+export * from './build-identity';

@@ -27,7 +27,7 @@ export * from './pact/parse-pact';
 export * from './pact/query-string';
 export * from './pact/read-contracts';
 export * from './matching/apply-generators';
-export { type Difference, describeDifference } from './matching/difference';
+export { type Difference, describeDifference, expectedButGot } from './matching/difference';
 export type { GeneratorContext } from './matching/generate-value';
 export * from './matching/match-interaction';
 export { testRegex } from './matching/test-regex';

@@ -33,7 +33,7 @@ function compareHeader(name: string, expected: string, actual: string, cursor: R
     const fits = asWhole.length === 0 || compareJson(wanted, found, cursor, { part: 'header' }).length === 0;
     return fits ? [] : asWhole.map((difference) => ({ ...difference, path: name }));
   }
-  const isSame = MEDIA_TYPE_HEADER.test(name) ? isSameMediaType : Object.is;
+  const isSame = MEDIA_TYPE_HEADER.test(name) && expected.includes('/') ? isSameMediaType : Object.is;
   if (wanted.length === found.length && wanted.every((item, index) => isSame(item, found[index] ?? ''))) return [];
   return [{ part: 'header', path: name, ...expectedButGot(preview(expected), actual), actual }];
 }

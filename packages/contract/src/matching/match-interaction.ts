@@ -1,6 +1,6 @@
 import type { HttpRequest, HttpResponse, MessageInteraction, RuleList } from '../consumer-contract';
 import type { Json, JsonObject } from '../json';
-import { CONTENT_TYPE_KEY, TOPIC_KEY } from '../pact/message-metadata';
+import { CONTENT_TYPE_KEY, metadataText, TOPIC_KEY } from '../pact/message-metadata';
 import { compareBodies } from './compare-bodies';
 import { compareHeaders } from './compare-headers';
 import { type Comparing, compareJson } from './compare-json';
@@ -64,13 +64,18 @@ export function matchResponse(expected: HttpResponse, actual: HttpResponse): Dif
 }
 
 export function matchMessage(expected: Message, actual: Message): Difference[] {
-  const found = actual.metadata ?? {};
   // The body shows its own type, and a function that makes a message need not say where it would be sent.
   const wanted = Object.entries(expected.metadata ?? {}).filter(
-    ([key]) => !CONTENT_TYPE_KEY.test(key) && (!TOPIC_KEY.test(key) || Object.hasOwn(found, key)),
+    ([key]) => !CONTENT_TYPE_KEY.test(key) && !TOPIC_KEY.test(key),
   );
+  const [topic, sentTo] = [expected, actual].map(({ metadata }) => metadataText(metadata, TOPIC_KEY));
+  const rules = expected.rules?.metadata;
+  const topicRules = Object.entries(rules ?? {}).find(([key]) => TOPIC_KEY.test(key))?.[1];
   return [
-    ...compareNamed(Object.fromEntries(wanted), found, expected.rules?.metadata, { part: 'metadata' }),
+    ...(topic && sentTo
+      ? compareNamed({ topic }, { topic: sentTo }, topicRules && { topic: topicRules }, { part: 'metadata' })
+      : []),
+    ...compareNamed(Object.fromEntries(wanted), actual.metadata ?? {}, rules, { part: 'metadata' }),
     ...compareBodies(expected.body, actual.body, RuleCursor.at(expected.rules?.body), false),
   ];
 }

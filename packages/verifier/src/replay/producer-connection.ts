@@ -1,0 +1,111 @@
+import type { Agent, ClientRequest, IncomingMessage } from 'node:http';
+import {
+  bodyBytes,
+  bodyFrom,
+  contentTypeOf,
+  formatQuery,
+  type HttpRequest,
+  type HttpResponse,
+  type Json,
+  limits,
+} from '@readset/contract';
+import type { ReplaySettings } from './replay-settings';
+import { withinTime } from './within-time';
+
+/** These describe the consumer test's own connection. */
+const TRANSPORT_HEADER = /^(host|connection|content-length|transfer-encoding|keep-alive|upgrade|expect)$/i;
+const UNSAFE_IN_PATH = /%(?![\da-f]{2})|[^\w%/?.~!$&'()*+,;=:@-]+/gi;
+
+/** Only the path varies, so nothing in a contract can send a request to another host. */
+function targetOf(base: URL, { path, query }: HttpRequest): string {
+  const encoded = path.replace(UNSAFE_IN_PATH, encodeURIComponent).replace(/^\/?/, '/');
+  const full = path === '' ? base.pathname : `${base.pathname.replace(/\/$/, '')}${encoded}`;
+  const search = [base.search.slice(1), formatQuery(query ?? {})].filter(Boolean).join('&');
+  return search === '' ? full : `${full}${full.includes('?') ? '&' : '?'}${search}`;
+}
+
+function decompressed(bytes: Buffer, encoding: string | undefined): Buffer {
+  if (bytes.length === 0 || !encoding || !/^(br|(x-)?gzip|deflate)$/i.test(encoding)) return bytes;
+  const { brotliDecompressSync, unzipSync } = require('node:zlib') as typeof import('node:zlib');
+  const decompress = encoding.toLowerCase() === 'br' ? brotliDecompressSync : unzipSync;
+  return decompress(bytes, { maxOutputLength: limits.requestBytes });
+}
+
+function receive(outgoing: ClientRequest): Promise<[IncomingMessage, Buffer]> {
+  return new Promise((resolve, reject) => {
+    outgoing.on('error', reject).on('response', (incoming) => {
+      const chunks: Buffer[] = [];
+      let size = 0;
+      incoming.on('data', (chunk: Buffer) => {
+        chunks.push(chunk);
+        size += chunk.length;
+        if (size > limits.requestBytes)
+          reject(new Error(`it is larger than the limit of ${limits.requestBytes >> 20} MiB`));
+      });
+      incoming.on('error', reject).on('end', () => resolve([incoming, Buffer.concat(chunks)]));
+    });
+  });
+}
+
+/** Requests to the running producer, over kept connections. Each is sent once, and no redirect is followed. */
+export class ProducerConnection {
+  private readonly agents = new Map<string, Agent>();
+  private readonly reached = new Set<string>();
+
+  constructor(private readonly settings: ReplaySettings) {}
+
+  /** Whether anything has accepted a connection there. */
+  hasReached({ origin }: URL): boolean {
+    return this.reached.has(origin);
+  }
+
+  async send(base: URL, request: HttpRequest): Promise<HttpResponse> {
+    const http = require(base.protocol === 'https:' ? 'node:https' : 'node:http') as typeof import('node:http');
+    const agent = this.agents.get(base.protocol) ?? new http.Agent({ keepAlive: true });
+    this.agents.set(base.protocol, agent);
+
+    // In a Pact file a null body means none.
+    const body = request.body?.kind === 'json' && request.body.value === null ? undefined : request.body;
+    const payload = body && bodyBytes(body);
+    const declared = Object.entries(request.headers ?? {}).filter(([name]) => !TRANSPORT_HEADER.test(name));
+    const headers = {
+      ...(body && payload?.length && { 'content-type': contentTypeOf(body), 'content-length': payload.length }),
+      ...Object.fromEntries(
+        declared.map(([name, values]) => [name.toLowerCase(), values.join(/^cookie$/i.test(name) ? '; ' : ', ')]),
+      ),
+      ...(this.isProducer(base) && this.settings.headers),
+    };
+    const outgoing = http.request(base, { agent, method: request.method, path: targetOf(base, request), headers });
+    if (!this.hasReached(base)) {
+      outgoing.once('socket', (socket) => socket.once('connect', () => this.reached.add(base.origin)));
+    }
+    try {
+      const received = receive(outgoing.end(payload));
+      const [incoming, bytes] = await withinTime(this.settings.timeoutMs, () => received);
+      return {
+        status: incoming.statusCode ?? 0,
+        headers: incoming.headersDistinct as Record<string, string[]>,
+        body: bodyFrom(decompressed(bytes, incoming.headers['content-encoding']), incoming.headers['content-type']),
+      };
+    } catch (error) {
+      outgoing.destroy();
+      throw error;
+    }
+  }
+
+  /** Rejects unless the answer is a success. */
+  async post(url: URL, value: Json): Promise<HttpResponse> {
+    const response = await this.send(url, { method: 'POST', path: '', body: { kind: 'json', value } });
+    if (response.status >= 300) throw new Error(`${url.origin}${url.pathname} answered with status ${response.status}`);
+    return response;
+  }
+
+  close(): void {
+    for (const agent of this.agents.values()) agent.destroy();
+  }
+
+  /** The added headers are often credentials, which a state server on another host must not see. */
+  private isProducer({ hostname }: URL): boolean {
+    return hostname === (this.settings.baseUrl ?? this.settings.messageUrl)?.hostname;
+  }
+}

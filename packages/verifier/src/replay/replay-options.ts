@@ -1,0 +1,35 @@
+import type { ProviderState } from '@readset/contract';
+
+/** An object that it returns supplies the values of `fromProviderState`. */
+// oxlint-disable-next-line typescript/no-explicit-any -- each handler knows its own parameters
+export type StateFunction = (params: any) => unknown;
+
+export type StateHandler = StateFunction | { setup?: StateFunction; teardown?: StateFunction };
+
+export interface MessageRequest {
+  description: string;
+  providerStates: ProviderState[];
+}
+
+/** Returns the message: an object, text, bytes with or without Confluent's prefix, or null for a tombstone. */
+export type MessageProvider = (request: MessageRequest) => unknown;
+
+export interface ReplayOptions {
+  /** Where the producer is running. Without it no request is replayed. */
+  baseUrl?: string;
+  /** Where to POST each provider state that has no handler. */
+  stateUrl?: string;
+  /** Where to POST for each message that has no function. */
+  messageUrl?: string;
+  /** Added to every request, in place of the contract's own of that name. A list holds `Name: value` lines. */
+  headers?: Record<string, string> | string[];
+  /** For each request, state and message: milliseconds, or a duration such as `30s`. By default 10 seconds. */
+  timeout?: number | string;
+  /** How many interactions run at once. By default one, since they share the producer's data. */
+  concurrency?: number;
+  /** By the state's name. */
+  stateHandlers?: Record<string, StateHandler>;
+  /** By the interaction's description. */
+  messageProviders?: Record<string, MessageProvider>;
+  onProgress?: (done: number, total: number) => void;
+}

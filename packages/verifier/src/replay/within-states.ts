@@ -1,0 +1,54 @@
+import { isJsonObject, type JsonObject, type ProviderState } from '@readset/contract';
+import { type Problem, reasonOf } from './problem';
+import type { ReplayContext } from './replay-context';
+import { withinTime } from './within-time';
+
+type Action = 'setup' | 'teardown';
+
+/** Pact's handler for the interactions that name no state. */
+const NO_STATE: ProviderState = { name: '' };
+
+async function changeState(
+  { name, params = {} }: ProviderState,
+  action: Action,
+  consumer: string,
+  { settings, connection }: ReplayContext,
+): Promise<unknown> {
+  const handler = settings.stateHandlers.get(name);
+  if (handler) {
+    const steps = typeof handler === 'function' ? { setup: handler } : handler;
+    return withinTime(settings.timeoutMs, () => steps[action]?.(params));
+  }
+  if (!settings.stateUrl || name === NO_STATE.name) return undefined;
+  const change = connection.post(settings.stateUrl, { consumer, state: name, states: [name], params, action });
+  // Pact makes teardown calls optional, so many state endpoints refuse them.
+  const response = await (action === 'setup' ? change : change.catch(() => undefined));
+  return response?.body?.kind === 'json' ? response.body.value : undefined;
+}
+
+/** Sets the states up, calls `run` with their parameters and what their handlers returned, and tears them down. */
+export async function withinStates(
+  states: ProviderState[],
+  consumer: string,
+  context: ReplayContext,
+  run: (values: JsonObject) => Promise<Problem[]>,
+): Promise<Problem[]> {
+  const failures: Problem[] = [];
+  const attempt = (state: ProviderState, action: Action): Promise<unknown> =>
+    changeState(state, action, consumer, context).catch((error: unknown) => {
+      const detail = `the ${action} of the state "${state.name}" failed: ${reasonOf(error)}`;
+      failures.push({ rule: 'replay-state-failed', detail });
+    });
+
+  const entered: ProviderState[] = [];
+  let values: JsonObject = {};
+  for (const state of states.length > 0 ? states : [NO_STATE]) {
+    const returned = await attempt(state, 'setup');
+    if (failures.length > 0) break;
+    entered.unshift(state);
+    values = { ...state.params, ...values, ...(isJsonObject(returned) && returned) };
+  }
+  const problems = failures.length === 0 ? await run(values) : [];
+  for (const state of entered) await attempt(state, 'teardown');
+  return [...problems, ...failures];
+}

@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs';
+import { BrokerClient, currentVersion, knownVersion } from '@readset/client';
+import {
+  type ApplicationVersion,
+  type Finding,
+  ReadsetError,
+  readContracts,
+  type VerifyAnswer,
+  type VerifyQuestion,
+} from '@readset/contract';
+import { verdictOf } from '@readset/rules';
+import { replayContracts } from '../replay/replay-contracts';
+import { replaySettings } from '../replay/replay-settings';
+import { brokerSource, folderSource } from './contract-source';
+import { ownConfig } from './own-config';
+import type { VerifyOptions } from './verify-options';
+
+const DEFAULT_CONTRACTS = 'contracts';
+
+/** A folder holds one version of each consumer, so there the version may be left out. */
+function namedConsumer(text: string, needsVersion: boolean): ApplicationVersion {
+  const [, application, version = ''] = /^(@?[^@]+)(?:@(.+))?$/.exec(text.trim()) ?? [];
+  if (application && (version || !needsVersion)) return { application, version };
+  throw new ReadsetError('usage', `--consumer needs APP@VERSION, and got "${text}".`);
+}
+
+function withRemarks(answer: VerifyAnswer, remarks: Finding[]): VerifyAnswer {
+  const keyOf = ({ consumer, interaction }: Finding): string => JSON.stringify([consumer, interaction]);
+  const undecided = new Set(remarks.filter(({ blocking }) => blocking).map(keyOf));
+  const kept = answer.findings.filter((finding) => finding.rule !== 'replay-missing' || !undecided.has(keyOf(finding)));
+  const findings = [...kept, ...remarks].sort((a, b) => Number(b.blocking) - Number(a.blocking));
+  const { safeAfter, ...rest } = answer;
+  return { ...rest, ...(safeAfter && undecided.size === 0 && { safeAfter }), verdict: verdictOf(findings), findings };
+}
+
+/** `readset verify` as a function. It resolves whatever the verdict; in a test, use `verifyProducer`. */
+export async function verifyAnswer(options: VerifyOptions = {}): Promise<VerifyAnswer> {
+  const settings = replaySettings(options);
+  const url = options.broker ?? process.env.READSET_BROKER_URL;
+  const needsBroker = options.contracts === undefined || options.publish;
+  const broker =
+    url && needsBroker
+      ? new BrokerClient({ url, token: options.token ?? process.env.READSET_BROKER_TOKEN })
+      : undefined;
+  if (options.publish && !(settings && broker)) {
+    throw new ReadsetError(
+      'usage',
+      "--publish records a replay's results in the broker, so it needs --base-url and --broker.",
+    );
+  }
+  if (!broker && options.contracts === undefined && !existsSync(DEFAULT_CONTRACTS)) {
+    throw new ReadsetError(
+      'usage',
+      'Say where the contracts are: --broker URL, READSET_BROKER_URL or --contracts DIR.',
+    );
+  }
+
+  const local =
+    broker && options.contracts === undefined ? undefined : readContracts(options.contracts ?? DEFAULT_CONTRACTS);
+  const source = local ? folderSource(local) : brokerSource(broker as BrokerClient);
+  const version = options.version ?? (options.publish ? currentVersion() : broker && knownVersion());
+  const { offer, accept, against } = ownConfig(options, local);
+  const consumers = [options.consumer ?? []].flat().map((text) => namedConsumer(text, !local));
+  const question: VerifyQuestion = {
+    offer,
+    accept,
+    against,
+    version,
+    allowEmpty: options.allowEmpty,
+    ...(consumers.length > 0 && { consumers }),
+  };
+  if (!settings) return source.ask(question);
+
+  const { replays, remarks } = await replayContracts(await source.contractsFor(question), offer, accept, settings);
+  const answer = withRemarks(await source.ask({ ...question, replays }), remarks);
+  if (options.publish && broker && version) {
+    for (const replay of replays)
+      await broker.publishReplay({ ...replay, producer: offer.producer, producerVersion: version });
+  }
+  return answer;
+}
