@@ -106,7 +106,9 @@ function readingsOf(union: AvroUnion, value: unknown): Reading[] {
   const bare = union.branches
     .toSorted((a, b) => Number(shapeOf(b) === shape) - Number(shapeOf(a) === shape))
     .map((branch) => ({ branch, inner: value }));
-  return union.tags ? [...wrapped, ...bare] : [...bare, ...wrapped];
+  const isTagMeant =
+    union.tags ?? wrapped.some(({ tag, inner }) => typeof inner === 'string' && union.textTags?.includes(tag));
+  return isTagMeant ? [...wrapped, ...bare] : [...bare, ...wrapped];
 }
 
 function shapeOfValue(value: unknown): string {
