@@ -24,7 +24,7 @@ export function listFields(root: Type, repeats = 0): ListedField[] {
     if (open.has(type) || (!isHome && (spare <= 0 || steps.length > limits.depth))) return;
     open.add(type);
     for (const [index, [step, inner]] of partsOf(type).entries()) {
-      const further = step === undefined ? steps : [...steps, step];
+      const further: Step[] = step === undefined ? steps : [...steps, step];
       if (type.kind === 'record' && typeof step === 'object') {
         listed.push({ field: step, record: type, steps: further });
         if (!isHome) spare--;
