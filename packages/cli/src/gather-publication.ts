@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { currentBranch, currentVersion } from '@readset/client';
 import { type ConsumerContract, type Publication, pactDocument, ReadsetError, readContracts } from '@readset/contract';
-import { readConfig } from '@readset/verifier';
+import { DEFAULT_CONFIG, readConfig } from '@readset/verifier';
 import { listed } from './reports/wording';
 
 export interface PublicationFlags {
@@ -15,7 +15,6 @@ export interface PublicationFlags {
 }
 
 const DEFAULT_CONTRACTS = 'contracts';
-const DEFAULT_CONFIG = 'readset.yaml';
 
 /** What the application in the working directory has. A default path may be missing; one that was named may not. */
 export function gatherPublication(flags: PublicationFlags): Publication {

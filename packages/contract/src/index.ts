@@ -31,3 +31,4 @@ export { type Difference, describeDifference, expectedButGot } from './matching/
 export type { GeneratorContext } from './matching/generate-value';
 export * from './matching/match-interaction';
 export { testRegex } from './matching/test-regex';
+export * from './format-time';

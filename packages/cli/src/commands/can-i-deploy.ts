@@ -1,3 +1,4 @@
+import { formatTime } from '@readset/contract';
 import type { CommandDefinition } from '../command-definition';
 import { applicationVersion } from '../options/application-version';
 import { connect } from '../options/connect';
@@ -5,7 +6,6 @@ import { type GateFlags, gateOptions } from '../options/gate-options';
 import { duration } from '../options/value-parsers';
 import { gateReport } from '../reports/gate-report';
 import { printReport } from '../reports/print-report';
-import { moment } from '../reports/wording';
 import { waitForAnswer } from '../wait-for-answer';
 
 interface Flags extends GateFlags {
@@ -38,7 +38,7 @@ export const command: CommandDefinition<Flags> = {
       no: `${subject} can't be deployed to ${flags.to}${answer.safeAfter ? ' yet' : ''}.`,
       unknown: `evidence is missing on whether ${subject} can be deployed to ${flags.to}.`,
     };
-    const closing = answer.claimedUntil ? [`Claimed until ${moment(answer.claimedUntil)}.`] : [];
+    const closing = answer.claimedUntil ? [`Claimed until ${formatTime(answer.claimedUntil)}.`] : [];
     return printReport({ ...report, conclusions, closing }, flags);
   },
 };

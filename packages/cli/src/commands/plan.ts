@@ -1,4 +1,4 @@
-import type { PlanAnswer } from '@readset/contract';
+import { formatTime, type PlanAnswer } from '@readset/contract';
 import type { CommandDefinition } from '../command-definition';
 import { applicationVersion } from '../options/application-version';
 import { connect } from '../options/connect';
@@ -6,7 +6,7 @@ import { type GateFlags, gateOptions } from '../options/gate-options';
 import { gateReport } from '../reports/gate-report';
 import { printReport } from '../reports/print-report';
 import type { Table } from '../reports/report';
-import { moment, versioned } from '../reports/wording';
+import { versioned } from '../reports/wording';
 
 export const command: CommandDefinition<GateFlags> = {
   configure: gateOptions,
@@ -34,7 +34,7 @@ function stepTable({ steps }: PlanAnswer): Table {
   const rows = steps.map(({ application, version, notBefore }, index) => [
     String(index + 1),
     versioned(application, version),
-    notBefore ? `not before ${moment(notBefore)}` : index === 0 ? 'now' : `after step ${index}`,
+    notBefore ? `not before ${formatTime(notBefore)}` : index === 0 ? 'now' : `after step ${index}`,
   ]);
   return { caption: 'Plan', header: ['step', 'deploy', 'when'], rows };
 }

@@ -9,7 +9,9 @@ import { printReport } from '../reports/print-report';
 import { withProgress } from '../terminal/progress';
 
 interface Flags extends BrokerFlags, ReportFlags {
+  producer?: string;
   contracts?: string;
+  header?: string[];
 }
 
 export const command: CommandDefinition<Flags> = {
@@ -17,14 +19,16 @@ export const command: CommandDefinition<Flags> = {
     reportOptions(
       it
         .option('--config <file>', 'what this application produces (default: readset.yaml)', filled)
+        .option('--producer <name>', 'its name, where there is no readset.yaml', filled)
         .option('--contracts <dir>', 'take the contracts from this folder, not from the broker', filled)
         .option('--against <dir|ref>', 'the earlier version that shows which risks are new', filled)
         .option('--consumer <app@version>', 'check this one instead of the live ones (repeatable)', repeated)
         .option('--allow-empty', 'answer yes when no consumer is known')
         .option('--base-url <url>', 'also replay the contracts against the producer running here', filled)
         .option('--state-url <url>', 'where to POST each provider state', filled)
+        .option('--message-url <url>', 'where to POST for each message to replay', filled)
         .option('--header <name:value>', 'add a header to each replayed request (repeatable)', repeated)
-        .option('--timeout <duration>', 'how long a replayed request may take', duration)
+        .option('--timeout <duration>', 'how long a replayed request may take (default: 10s)', duration)
         .option('--concurrency <count>', 'how many interactions to replay at once (default: 1)', wholeNumber(1, 1000))
         .option('--publish', "publish the replay's results")
         .option('--version <version>', "this build's version (default: the CI's or git's commit)", filled)
@@ -39,16 +43,20 @@ export const command: CommandDefinition<Flags> = {
 
   async run(_args, flags) {
     const answer = await withProgress((say) =>
-      verifyAnswer({ ...flags, onProgress: (done, total) => say(`Replayed ${done} of ${total} interactions.`) }),
+      verifyAnswer({
+        ...flags,
+        headers: flags.header,
+        onProgress: (done, total) => say(`Replayed ${done} of ${total} interactions.`),
+      }),
     );
-    const producer = [...answer.checked, ...answer.findings].find((it) => it.producer)?.producer;
+    const producer = [flags, ...answer.checked, ...answer.findings].find((it) => it.producer)?.producer;
     const subject = producer ?? 'this producer';
     const conclusions = {
       yes: `${subject} gives its consumers what they need.`,
       no: `${subject} is not safe for its consumers${answer.safeAfter ? ' yet' : ''}.`,
       unknown: `evidence is missing on whether ${subject} is safe for its consumers.`,
     };
-    const link = producer && !flags.contracts ? fieldsPage(connect(flags).url, producer) : undefined;
+    const link = producer && flags.broker && !flags.contracts ? fieldsPage(connect(flags).url, producer) : undefined;
     return printReport({ title: `verify ${subject}`, answer, conclusions, link }, flags);
   },
 };

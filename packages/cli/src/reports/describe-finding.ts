@@ -1,5 +1,5 @@
-import { type Finding, stringifyJson } from '@readset/contract';
-import { clipped, moment, versioned } from './wording';
+import { type Finding, formatTime, stringifyJson } from '@readset/contract';
+import { clipped, versioned } from './wording';
 
 const EXCUSES: Record<NonNullable<Finding['excused']>, string> = {
   accepted: 'accepted',
@@ -26,8 +26,8 @@ export interface Description {
 
 /** What every format says of a finding, in the order in which a reader asks: who, what, where, why and what now. */
 export function describeFinding(finding: Finding): Description {
-  const { consumer, producer, field, channel, schemaLine, witness, until } = finding;
-  const environment = finding.environment && `in ${finding.environment}`;
+  const { consumer, producer, field, channel, schemaLine, witness, until, remedy, excused } = finding;
+  const expiry = until && formatTime(until);
   const facts = [
     { label: field ? 'field' : 'channel', text: joined(' on ', field, channel) },
     { label: 'test', text: finding.interaction },
@@ -41,12 +41,11 @@ export function describeFinding(finding: Finding): Description {
     },
     { label: '', text: schemaLine && clipped(schemaLine.trim(), LONGEST_QUOTE), isCode: true },
     { label: 'witness', text: witness !== undefined && clipped(stringifyJson(witness), LONGEST_QUOTE), isCode: true },
-    { label: 'until', text: until && moment(until) },
-    { label: 'next', text: finding.remedy },
+    { label: 'until', text: expiry && !remedy?.includes(expiry) && expiry },
+    { label: 'next', text: remedy },
   ];
-  const remarks = joined(', ', environment, finding.excused && EXCUSES[finding.excused]);
   return {
-    heading: joined(' ', `${finding.severity}[${finding.rule}]`, remarks && `(${remarks})`),
+    heading: joined(' ', `${finding.severity}[${finding.rule}]`, excused && `(${EXCUSES[excused]})`),
     message: finding.message,
     facts: facts.filter((fact) => fact.text) as Fact[],
   };

@@ -1,6 +1,5 @@
-import type { FieldRow, FieldsAnswer } from '@readset/contract';
+import { type FieldRow, type FieldsAnswer, formatTime } from '@readset/contract';
 import type { Table } from './report';
-import { moment } from './wording';
 
 const USES = { read: 'read', 'maybe-read': 'maybe', decode: 'decode', unread: '-' } as const;
 
@@ -32,7 +31,7 @@ function cells(row: FieldRow, columns: string[]): string[] {
     row.field,
     row.fieldType,
     ...columns.map((consumer) => USES[uses.get(consumer) ?? 'unread']),
-    safeAfter ? moment(safeAfter) : verdict,
+    safeAfter ? formatTime(safeAfter) : verdict,
     [row.deprecated && 'deprecated', row.unread && 'unread'].filter(Boolean).join(', '),
   ];
 }

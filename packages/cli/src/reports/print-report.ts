@@ -12,6 +12,8 @@ export function printReport(report: Report, { json, format = 'text', report: fil
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, `${RENDERERS[fileFormat](report, painter())}\n`);
   }
-  process.stdout.write(`${RENDERERS[json ? 'json' : format](report, painter(process.stdout))}\n`);
+  // Only a terminal has columns, so a log keeps each sentence on one line, where a search finds it.
+  const { stdout } = process;
+  stdout.write(`${RENDERERS[json ? 'json' : format](report, painter(stdout), stdout.columns || undefined)}\n`);
   return report.answer.verdict;
 }

@@ -53,6 +53,14 @@ test('text puts what blocks first, and ends with the link', () => {
   expect(text).toMatch(/^break\[field-missing\][^]*\nnote\[doc-changed\][^]*http:\/\/127\.0\.0\.1:9292\/ui$/);
 });
 
+test('in a narrow terminal, sentences wrap and lose no word', () => {
+  const sentence = 'word '.repeat(50).trim();
+  const answer = { verdict: 'no' as const, findings: [{ ...breakage, message: sentence, remedy: sentence }] };
+  const text = RENDERERS.text({ title: 'verify', answer }, painter(), 60);
+  expect(text.split('\n').filter((line) => line.length > 60)).toEqual([]);
+  expect(text.match(/word/g)).toHaveLength(100);
+});
+
 test('colour goes only to a terminal that has it', () => {
   const paint = (isTTY: boolean, hasColors: boolean) => painter({ isTTY, hasColors: () => hasColors } as never);
   expect(paint(true, true)('no', 'red')).toBe('\x1b[31mno\x1b[39m');

@@ -8,7 +8,7 @@ import type { Report } from './report';
 
 export type ReportFormat = 'text' | 'json' | 'junit' | 'github' | 'markdown';
 
-export const RENDERERS: Record<ReportFormat, (report: Report, paint: Paint) => string> = {
+export const RENDERERS: Record<ReportFormat, (report: Report, paint: Paint, columns?: number) => string> = {
   text: renderText,
   json: ({ answer, link }) => renderJson(link ? { ...answer, link } : answer),
   junit: renderJunit,

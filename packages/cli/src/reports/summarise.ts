@@ -1,6 +1,6 @@
-import type { Finding } from '@readset/contract';
+import { type Finding, formatTime } from '@readset/contract';
 import type { Report } from './report';
-import { counted, listed, moment, versioned } from './wording';
+import { counted, listed, versioned } from './wording';
 
 const VERDICT_WORDS = { yes: 'Yes', no: 'No', unknown: 'Unknown' } as const;
 const MOST_NAMES = 8;
@@ -18,7 +18,7 @@ export function summarise(report: Report): Summary {
   const blocking = findings.filter((finding) => finding.blocking);
   const details = [
     blocking.length > 0 ? tally(blocking) : evidence(report),
-    safeAfter && `Waiting is enough: it becomes a yes at ${moment(safeAfter)}.`,
+    safeAfter && `Waiting is enough: it becomes a yes at ${formatTime(safeAfter)}.`,
     ...(report.closing ?? []),
   ];
   return {

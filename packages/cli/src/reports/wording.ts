@@ -13,12 +13,6 @@ export function versioned(application: string, version?: string): string {
   return `${application}@${/^[\da-f]{40,}$/.test(version) ? version.slice(0, 10) : version}`;
 }
 
-/** `2027-01-09 10:00 UTC`. It rounds up, since every time that we show is one to wait for. */
-export function moment(time: string): string {
-  const minute = new Date(Math.ceil(Date.parse(time) / 60_000) * 60_000);
-  return `${minute.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-}
-
 export function clipped(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
