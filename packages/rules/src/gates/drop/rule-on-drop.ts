@@ -1,7 +1,7 @@
 import { asConsumer, isoTime, observation, observe } from '../policy/observe';
 import { ruleOnShards } from '../policy/rule-on-shards';
 import { type Ruling, ruleOn } from '../policy/ruling';
-import { whereabouts } from '../policy/situate';
+import { whereabouts } from '../policy/whereabouts';
 import { graceOf } from '../scene/grace';
 import { writes } from '../versions';
 import type { Footprint } from './footprint';

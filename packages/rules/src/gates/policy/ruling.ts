@@ -40,15 +40,15 @@ export function safeAfterOf(findings: Finding[]): string | undefined {
 
 /** Each problem is told once, for the version where it is worst and lasts longest. */
 export function answerFrom(rulings: Ruling[]): Answer {
-  const findings = distinctBy(
-    rulings,
-    (ruling) => [problemOf(ruling)],
-    (a, b) => byGravity(a, b) < 0 || (byGravity(a, b) === 0 && endOf(a) > endOf(b)),
-  )
+  const findings = distinctBy(rulings, (ruling) => [problemOf(ruling)], outranks)
     .sort(byGravity)
     .map(findingOf);
   const safeAfter = safeAfterOf(rulings);
   return { verdict: verdictOf(findings), ...(safeAfter && { safeAfter }), findings };
+}
+
+function outranks(a: Ruling, b: Ruling): boolean {
+  return byGravity(a, b) === 0 ? endOf(a) > endOf(b) : byGravity(a, b) < 0;
 }
 
 function byGravity(a: Ruling, b: Ruling): number {

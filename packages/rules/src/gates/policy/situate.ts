@@ -1,9 +1,8 @@
 import { graceOf } from '../scene/grace';
-import type { Party } from '../scene/party';
-import { nameOf } from '../versions';
 import { asConsumer, asProducer, isoTime } from './observe';
 import type { Pairing, Weighed } from './pairing';
 import type { Observation } from './ruling';
+import { whereabouts } from './whereabouts';
 
 /** Says whose problem it is and for how long, or drops it where the party's standing makes it nobody's. */
 export function situate({ observation, novelty }: Weighed, pairing: Pairing): Weighed | undefined {
@@ -28,26 +27,6 @@ export function situate({ observation, novelty }: Weighed, pairing: Pairing): We
     return { novelty, observation: { ...situated, severity: 'risk', until: isoTime(until), remedy } };
   }
   return { novelty, observation: situated };
-}
-
-export function whereabouts(party: Party): string {
-  const name = nameOf(party.version);
-  switch (party.standing) {
-    case 'live':
-      return `${name} is live in ${party.scene.environment}.`;
-    case 'claimed':
-      return `${name} has an open claim on ${party.scene.environment}.`;
-    case 'candidate':
-      return `${name} would be deployed at the same time.`;
-    case 'head':
-      return `${name} is the head of its main branch.`;
-    case 'departed':
-      return `${name} left ${party.scene.environment} at ${isoTime(party.leftAt)}, and could be rolled back to.`;
-    case 'retained':
-      return `${name} left ${party.scene.environment} at ${isoTime(party.leftAt)}, but its records are still retained.`;
-    case 'named':
-      return '';
-  }
 }
 
 function whileRetained(observation: Observation, topic: string, until: number): Observation {

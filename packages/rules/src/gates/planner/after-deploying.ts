@@ -1,6 +1,6 @@
 import type { Stay, VersionSummary } from '../fleet';
 import { isSameVersion } from '../versions';
-import type { Scene } from './scene';
+import type { Scene } from '../scene/scene';
 
 /** The scene once every instance of the application runs this version. Its supported releases stay. */
 export function afterDeploying(scene: Scene, version: VersionSummary): Scene {
