@@ -69,6 +69,14 @@ describe('verify', () => {
     expect((await world.replay('web@1', 'checkout@1', true).verify({}, { replays })).verdict).toBe('no');
   });
 
+  test('a failed replay is not pending where no earlier version shows that it never passed', async () => {
+    const world = new World()
+      .publish('web@1', calling('id'))
+      .publish('checkout@2', [])
+      .replay('web@1', 'checkout@2', false);
+    expect((await world.verify({}, { version: '2' })).verdict).toBe('no');
+  });
+
   test("this run's replays count before published ones", async () => {
     const world = new World()
       .run('web@1', calling('id'))

@@ -13,6 +13,7 @@ export function situate({ observation, novelty }: Weighed, pairing: Pairing): We
     ...asProducer(producer),
     environment: party.scene?.environment,
     message: `${observation.message} ${whereabouts(party)}`.trimEnd(),
+    remedy: pairing.side === 'consumer' ? remedyForConsumer(observation, pairing) : observation.remedy,
   };
   if (party.standing === 'retained') {
     // What the version served over HTTP, or wrote elsewhere, left with it.
@@ -29,6 +30,19 @@ export function situate({ observation, novelty }: Weighed, pairing: Pairing): We
   return { novelty, observation: situated };
 }
 
+/** A remedy is worded for the producer that makes a change. A consumer that comes too early needs another. */
+function remedyForConsumer(
+  { rule, severity, field, location, remedy }: Observation,
+  { producer, party }: Pairing,
+): string | undefined {
+  const hasLeft = party.standing === 'retained';
+  if (rule !== 'field-missing') return hasLeft && severity === 'break' ? undefined : remedy;
+  // With no place of reading, it is only the decoder that needs the field.
+  if (!location) return remedy;
+  const tolerate = `Handle the absence of ${field}: mark it optional() in each test that reads it, and give it a default in an Avro reader schema.`;
+  return hasLeft ? tolerate : `${tolerate} Or first deploy a version of ${producer.application} that writes it.`;
+}
+
 function whileRetained(observation: Observation, topic: string, until: number): Observation {
   const purge = `empty the topic and run readset record-purge ${topic}`;
   const wait =
@@ -38,6 +52,6 @@ function whileRetained(observation: Observation, topic: string, until: number): 
   return {
     ...observation,
     until: until === Infinity ? undefined : isoTime(until),
-    remedy: observation.remedy ? `${wait} Otherwise: ${observation.remedy}` : wait,
+    remedy: observation.remedy ? `${wait} To deploy sooner: ${observation.remedy}` : wait,
   };
 }

@@ -25,7 +25,8 @@ export async function weighCoverage(
     );
   if (!replay || replay.success) return [...gaps, ...absent];
 
-  const novelty = pairing.mayPend && !(await wasEverMet(evidence, pairing)) ? 'untried' : 'introduced';
+  const wasNeverMet = pairing.mayPend && pairing.baselines.length > 0 && !(await wasEverMet(evidence, pairing));
+  const novelty = wasNeverMet ? 'untried' : 'introduced';
   return [
     ...gaps,
     ...absent,
