@@ -1,0 +1,152 @@
+import { json } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
+import { verifyAnswer, verifyProducer } from 'readset/verifier';
+import { spawnBroker } from '../testing/spawn-broker';
+import { tempProject } from '../testing/temp-project';
+import { get, pactOf, pactProject } from './testing/pact-project';
+import { serve, serveJson } from './testing/serve';
+
+const rulesOf = ({ findings }: any) => findings.map(({ rule, interaction }: any) => `${interaction} ${rule}`).sort();
+
+test('a producer that hangs, drops the connection or returns garbage fails that interaction alone', async () => {
+  const seen: string[] = [];
+  const baseUrl = await serve(({ url = '', socket }, response) => {
+    seen.push(url);
+    if (url === '/drop') socket.destroy();
+    if (url === '/garbage') socket.end('\0\x01 no HTTP');
+    if (url === '/half') response.writeHead(200, { 'content-length': 99 }).write('{', () => socket.destroy());
+    if (url === '/html') response.end('<html>');
+    if (url === '/moved') response.writeHead(302, { location: '/zipped' }).end();
+    if (url === '/trickle') response.write('{');
+    if (url === '/zipped') response.setHeader('content-encoding', 'gzip').end(gzipSync('{"a":1}'));
+  });
+  const paths = ['/drop', '/garbage', '/half', '/hang', '/html', '/moved', '/trickle', '/zipped'];
+  const options = pactProject(pactOf(paths.map((path) => get(path, { body: { a: 1 } }))));
+  expect(rulesOf(await verifyAnswer({ ...options, baseUrl, timeout: '2s', concurrency: 2 }))).toEqual([
+    '/drop replay-no-response',
+    '/garbage replay-no-response',
+    '/half replay-no-response',
+    '/hang replay-no-response',
+    '/html replay-mismatch',
+    '/moved replay-mismatch',
+    '/trickle replay-no-response',
+  ]);
+  expect(seen.sort()).toEqual(paths);
+});
+
+describe('provider states', () => {
+  const generator = (expression: string) => ({ type: 'ProviderState', expression });
+  const interaction = {
+    description: 'an order',
+    providerStates: [{ name: 'an order exists', params: { owner: 'ann b' } }],
+    request: {
+      method: 'POST',
+      path: '/orders/1',
+      query: { owner: ['x'] },
+      headers: { Authorization: 'old' },
+      body: { id: 1 },
+      generators: {
+        path: generator('/orders/${id}'),
+        query: { owner: generator('${owner}') },
+        body: { '$.id': generator('${id}') },
+      },
+    },
+    response: { status: 200 },
+  };
+
+  async function producer(log: unknown[]) {
+    return serve(async (request, response) => {
+      const body: any = await json(request);
+      log.push(
+        request.url === '/state'
+          ? [body.action, body.state, body.params]
+          : [request.url, request.headers.authorization, body],
+      );
+      response.end('{"id":42}');
+    });
+  }
+
+  test.each(['handlers', 'a URL'])('are set up by %s, which supply values, and torn down', async (means) => {
+    const log: unknown[] = [];
+    const url = await producer(log);
+    const step = (action: string) => (params: object) => log.push([action, 'an order exists', params]) && { id: 42 };
+    await verifyProducer({
+      ...pactProject(pactOf([interaction])),
+      baseUrl: `${url}/api/`,
+      headers: ['authorization: new'],
+      ...(means === 'a URL'
+        ? { stateUrl: `${url}/state` }
+        : { stateHandlers: { 'an order exists': { setup: step('setup'), teardown: step('teardown') } } }),
+    });
+    expect(log).toEqual([
+      ['setup', 'an order exists', { owner: 'ann b' }],
+      ['/api/orders/42?owner=ann%20b', 'new', { id: 42 }],
+      ['teardown', 'an order exists', { owner: 'ann b' }],
+    ]);
+  });
+
+  test.each([() => Promise.reject(new Error('no database')), () => new Promise(() => {})])(
+    'fail their interaction',
+    async (handler) => {
+      const options = { ...pactProject(pactOf([interaction])), baseUrl: await producer([]), timeout: 50 };
+      const answer = await verifyAnswer({ ...options, stateHandlers: { 'an order exists': handler } });
+      expect(rulesOf(answer)).toEqual(['an order replay-state-failed']);
+    },
+  );
+});
+
+test.each([
+  [undefined, 1],
+  [3, 3],
+])('with a concurrency of %s, %d run at once', async (concurrency, most) => {
+  const counts = [0];
+  const change = (by: number) => () => void counts.push(counts.at(-1)! + by);
+  const options = pactProject(pactOf(['/a', '/b', '/c', '/d'].map((path) => get(path))));
+  const stateHandlers = { '': { setup: change(1), teardown: change(-1) } };
+  await verifyProducer({ ...options, baseUrl: await serveJson({}), concurrency, stateHandlers });
+  expect(Math.max(...counts)).toBe(most);
+});
+
+test.each([
+  [
+    'an XML rule',
+    { headers: { 'content-type': 'text/xml' }, body: '<a/>', matchingRules: { '$.body.a': { match: 'type' } } },
+  ],
+  ['a broken pattern', { body: { a: 'x' }, matchingRules: { '$.body.a': { regex: '(' } } }],
+])('%s makes the answer unknown, which a test does not pass', async (_name, response) => {
+  const verifying = verifyProducer({
+    ...pactProject(pactOf([get('/a', response)])),
+    baseUrl: await serveJson({ a: 'x' }),
+  });
+  await expect(verifying).rejects.toMatchObject({
+    verdict: 'unknown',
+    findings: [{ interaction: '/a' }],
+    answer: { verdict: 'unknown' },
+  });
+});
+
+test.each([
+  [{ providerBaseUrl: 'http://127.0.0.1' }, 'unknown-name'],
+  [{ baseUrl: 'localhost:3000' }, 'usage'],
+  [{ stateUrl: 'http://127.0.0.1' }, 'usage'],
+  [{ messageProviders: {}, headers: ['a: b\r\nc: d'] }, 'usage'],
+  [{ messageProviders: {}, concurrency: 0 }, 'usage'],
+  [{ publish: true }, 'usage'],
+  [{ consumer: 'wbe' }, 'unknown-name'],
+])('the options %j are refused', async (options, code) => {
+  await expect(verifyProducer({ ...pactProject(pactOf([get('/a')])), ...options })).rejects.toMatchObject({ code });
+});
+
+test('a published replay answers for that version, and the latest counts', async () => {
+  const broker = await spawnBroker();
+  const { dir: cwd } = tempProject({ 'contracts/web.json': pactOf([get('/a', { body: { a: 1 } })]) });
+  await broker.readset('publish --version 1 --branch main', { cwd });
+  await broker.readset('record-deployment web@1 --to production');
+  const options = { broker: broker.url, producer: 'shop', version: '7' };
+
+  expect((await verifyAnswer(options)).verdict).toBe('unknown');
+  await verifyAnswer({ ...options, baseUrl: await serveJson({}), publish: true });
+  expect(await verifyAnswer(options)).toMatchObject({ verdict: 'no', findings: [{ field: 'a' }] });
+  await verifyProducer({ ...options, baseUrl: await serveJson({ a: 1 }), publish: true });
+  expect((await broker.readset('can-i-deploy shop@7 --to production')).code).toBe(0);
+});
