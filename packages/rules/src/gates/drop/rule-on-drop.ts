@@ -21,6 +21,7 @@ const REMEDIES = {
 export function ruleOnHolds({ current }: Footprint, holds: Hold[]): Ruling[] {
   return holds.flatMap(({ party, channel, path, use, location, reason }) => {
     const what = path === undefined ? channel : `${path || 'the whole payload'} on ${channel}`;
+    const verb = party.standing === 'departed' ? 'relied until lately on' : VERBS[use];
     const facts = {
       ...asConsumer(party.version),
       producer: current.application,
@@ -28,7 +29,7 @@ export function ruleOnHolds({ current }: Footprint, holds: Hold[]): Ruling[] {
       channel,
       field: path,
       location,
-      message: `${party.version.application} ${VERBS[use]} ${what}${reason ? ` (${reason})` : ''}. ${whereabouts(party)}`,
+      message: `${party.version.application} ${verb} ${what}${reason ? ` (${reason})` : ''}. ${whereabouts(party)}`,
     };
     // One key for both rules, so that a consumer that still uses the field is not also told as one that has left.
     const { key } = observation('still-used', facts);
