@@ -48,10 +48,10 @@ async function load<T extends ConsumerContract | Offer>(
   hash: string,
   parse: (text: string) => T,
 ): Promise<T> {
-  const known = session.parsed.get(hash);
+  const known = session.parsed.get(table + hash);
   if (known) return known as T;
   const text = await documentText(session, table, hash);
   const content = parse(text);
-  session.parsed.set(hash, content, { size: text.length });
+  session.parsed.set(table + hash, content, { size: text.length });
   return content;
 }

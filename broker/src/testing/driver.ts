@@ -16,7 +16,7 @@ export function driverOf(store: Store) {
     record: (event: EnvironmentEvent) => store.write((session) => recordEvent(session, event)),
     ask: <T>(question: (fleet: Fleet, now: Date) => Promise<T>) =>
       store.read((session) => question(sqlFleet(session), session.now)),
-    async live() {
+    live: async () => {
       const { live } = await store.read((session) => describeEnvironment(session, 'production'));
       return live.map(({ kind, version, instance }) => [kind, version, instance].join(' ').trim()).sort();
     },

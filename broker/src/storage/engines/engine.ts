@@ -2,6 +2,9 @@ import type { Dialect, Kysely } from 'kysely';
 import type { Tables } from '../tables';
 
 export type Db = Kysely<Tables>;
+/** Few enough that a page of large documents fits in memory. */
+export const SCAN_ROWS = 200;
+
 export type Row = Record<string, string | number | null>;
 
 /** All that differs between SQLite and PostgreSQL. */
@@ -10,9 +13,9 @@ export interface Engine {
   shownAs: string;
   dialect: Dialect;
   /** Starts a transaction that sees one snapshot. */
-  beginRead(db: Db): Promise<void>;
+  beginRead(db: Db): Promise<unknown>;
   /** Starts a transaction once no other write, in any process, is under way. */
-  beginWrite(db: Db): Promise<void>;
+  beginWrite(db: Db): Promise<unknown>;
   /** The SQL function that turns a JSON list into rows with a column `value`. */
   jsonRows: string;
   /** A query for the `table_name` and `column_name` of each column. */

@@ -1,9 +1,8 @@
 import { ReadsetError } from '@readset/contract';
 import { PostgresDialect, sql } from 'kysely';
 import { Pool, TypeOverrides, types } from 'pg';
-import type { Db, Engine, Row } from './engine';
+import { type Db, type Engine, type Row, SCAN_ROWS } from './engine';
 
-const SCAN_ROWS = 200;
 /** Connection failures, exhausted resources, lock time-outs and shutdowns, and the socket's own errors. */
 const OUTAGE_CODE = /^(08|53|55P03|57|25P03|25006|ECONN|ETIMEDOUT|EHOSTUNREACH|EPIPE)/;
 
@@ -20,8 +19,8 @@ export function postgresEngine(url: string): Engine {
   return {
     shownAs: withoutCredentials(url),
     dialect: new PostgresDialect({ pool: async () => poolFor(url) }),
-    beginRead: async (db) => void (await sql.raw(BEGIN_READ).execute(db)),
-    beginWrite: async (db) => void (await sql.raw(BEGIN_WRITE).execute(db)),
+    beginRead: (db) => sql.raw(BEGIN_READ).execute(db),
+    beginWrite: (db) => sql.raw(BEGIN_WRITE).execute(db),
     jsonRows: 'jsonb_array_elements',
     columns: `select relname as table_name, attname as column_name from pg_class join pg_attribute on attrelid = pg_class.oid
       where relkind = 'r' and relnamespace = (select oid from pg_namespace where nspname = current_schema())`,

@@ -4,7 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Database from 'libsql';
 import { LRUCache } from 'lru-cache';
-import type { Engine, Row } from './engine';
+import { type Db, type Engine, type Row, SCAN_ROWS } from './engine';
 
 const LOCK_PATIENCE_MS = 20_000;
 const LOCK_POLL_MS = 10;
@@ -13,12 +13,12 @@ export function sqliteEngine(path: string, mustExist: boolean): Engine {
   return {
     shownAs: path,
     dialect: new SqliteDialect({ database: () => open(path, mustExist) }),
-    beginRead: async (db) => void (await sql`begin`.execute(db)),
+    beginRead: (db) => sql`begin`.execute(db),
     beginWrite: (db) => whenUnlocked(() => sql`begin immediate`.execute(db)),
     jsonRows: 'json_each',
     columns: `select t.name as table_name, c.name as column_name
       from sqlite_master as t, pragma_table_info(t.name) as c where t.type = 'table'`,
-    scan: (db, table) => db.withTables<Record<string, Row>>().selectFrom(table).selectAll().stream(),
+    scan,
     isOutage: (error) => /^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN|CORRUPT)/.test(codeOf(error)),
   };
 }
@@ -42,6 +42,21 @@ async function open(path: string, mustExist: boolean): Promise<SqliteDatabase> {
       database.close();
     },
   };
+}
+
+/** In pages, because libsql can't abandon a statement, and one that is left open keeps the database locked. */
+async function* scan(db: Db, table: string): AsyncIterable<Row> {
+  for (let last = 0, more = true; more; ) {
+    const { rows } = await sql<Row & { rowid: number }>`
+      select rowid as rowid, * from ${sql.table(table)} where rowid > ${last} order by rowid limit ${SCAN_ROWS}`.execute(
+      db,
+    );
+    for (const { rowid, ...row } of rows) {
+      last = rowid;
+      yield row;
+    }
+    more = rows.length === SCAN_ROWS;
+  }
 }
 
 /** SQLite's own waiting blocks the event loop, so it gets a moment at a time. */

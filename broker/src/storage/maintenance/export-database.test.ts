@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { PassThrough, Readable } from 'node:stream';
+import { PassThrough, Readable, Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import { describeEngines, sqlite, type TestEngine } from '../../testing/describe-engines';
@@ -63,6 +63,18 @@ describeEngines('export and import', (engine) => {
       expect(content).not.toContain('strangers');
       expect((await exported(copy)).match(/^\{"row":\{"id":\d+\}\}$/gm)).toHaveLength(1234);
     });
+  });
+
+  test('an export that cannot be written fails with the cause', async () => {
+    const { db, publish } = await filled(engine);
+    await publish(
+      producerVersion(
+        'wide',
+        Array.from({ length: 5000 }, (_, index) => `field${index}`),
+      ),
+    );
+    const full = new Writable({ write: (_chunk, _encoding, done) => done(new Error('no space left')) });
+    await expect(exportDatabase(db, full)).rejects.toThrow('no space left');
   });
 
   test("an older release's export is migrated", async () => {

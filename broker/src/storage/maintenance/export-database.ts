@@ -33,7 +33,8 @@ async function* lines(session: Session, footer: { rows: number }): AsyncIterable
 async function* inChunks(values: AsyncIterable<object>): AsyncIterable<string> {
   let chunk = '';
   for await (const value of values) {
-    chunk += `${JSON.stringify(value)}\n`;
+    // Some readers of lines, Node's among them, also break at these two.
+    chunk += `${JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
     if (chunk.length < CHUNK_CHARACTERS) continue;
     yield chunk;
     chunk = '';

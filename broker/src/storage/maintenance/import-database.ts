@@ -14,8 +14,12 @@ import { readExport, unreadable } from './read-export';
 export async function importDatabase(db: string, input: Readable): Promise<{ rows: number }> {
   // Until it is read, a stream's error would have no listener.
   input.on('error', () => {});
-  const store = await openStore(db);
-  return store.write((session) => load(session, input)).finally(() => store.close());
+  try {
+    const store = await openStore(db);
+    return await store.write((session) => load(session, input)).finally(() => store.close());
+  } finally {
+    input.destroy();
+  }
 }
 
 async function load(session: Session, input: Readable): Promise<{ rows: number }> {

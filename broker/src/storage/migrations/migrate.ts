@@ -3,11 +3,13 @@ import { sql } from 'kysely';
 import type { Session } from '../session';
 import { MIGRATIONS, type Migration } from './migrations';
 
+const LEDGER = `create table if not exists readset_migrations (
+  name text not null primary key, position bigint not null, tables text not null)`;
+
 /** Applies what is missing. In a write session, so instances that start together migrate once, and all or nothing. */
 export async function migrate(session: Session, migrations: Migration[] = MIGRATIONS): Promise<void> {
   const { db, engine } = session;
-  await sql`create table if not exists readset_migrations (
-    name text not null primary key, position bigint not null, tables text not null)`.execute(db);
+  await execute(session, [LEDGER]);
   const applied = (await appliedMigrations(session)).map(({ name }) => name);
   refuseNewer(`The database ${engine.shownAs}`, applied, migrations);
   for (const [position, migration] of migrations.entries()) {
@@ -38,16 +40,22 @@ export async function ownTables(session: Session, withColumn?: string): Promise<
   return (await tableNames(session, withColumn)).filter((name) => created.includes(name)).sort();
 }
 
+/** Returns the tables that it created. */
 async function apply(session: Session, { statements }: Migration): Promise<string[]> {
   const before = await tableNames(session);
-  try {
-    for (const statement of statements) await sql.raw(statement).execute(session.db);
-  } catch (cause) {
-    const { message } = cause as Error;
-    const next = 'Give the broker a database of its own.';
-    throw new ReadsetError('conflict', `Can't set up ${session.engine.shownAs}: ${message}. ${next}`, { cause });
-  }
+  await execute(session, statements);
   return (await tableNames(session)).filter((name) => !before.includes(name));
+}
+
+async function execute({ db, engine }: Session, statements: string[]): Promise<void> {
+  try {
+    for (const statement of statements) await sql.raw(statement).execute(db);
+  } catch (cause) {
+    const next = 'Give the broker a database of its own, in which it may create tables.';
+    throw new ReadsetError('conflict', `Can't set up ${engine.shownAs}: ${(cause as Error).message}. ${next}`, {
+      cause,
+    });
+  }
 }
 
 async function tableNames({ db, engine }: Session, withColumn?: string): Promise<string[]> {
