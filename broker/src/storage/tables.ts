@@ -47,7 +47,7 @@ export interface VersionRow {
   /** Null while it has published nothing. */
   manifest_hash: string | null;
   offer_hash: string | null;
-  /** A hash of its contracts' hashes. */
+  /** A hash of its contracts' hashes. Empty until it has published contracts, or said that it has none. */
   contracts_hash: string;
 }
 

@@ -26,24 +26,33 @@ export async function versionSummaries(session: Session, wanted: ApplicationVers
   return rows.map(summaryFrom);
 }
 
-/** The id of the last version to join the branch that the SQL names, in a query that has `applications`. */
-const headOf = (branch: string): string => `(
-  select version_id from labels
-  where labels.application = applications.name and labels.kind = 'branch' and labels.name = ${branch}
-  order by position desc limit 1)`;
+/**
+ * The id of the main branch's head, in a query that has `applications`. For a consumer, it passes over versions that
+ * have yet to say what they consume.
+ */
+export function mainHeadId(role?: 'consumer'): RawBuilder<number | null> {
+  const counts = role === 'consumer' ? "head.contracts_hash != ''" : 'true';
+  const lastOn = (usualName: string): string => `(
+    select version_id from labels cross join versions as head
+    where labels.application = applications.name and labels.kind = 'branch'
+      and labels.name = coalesce(applications.main_branch, '${usualName}') and head.id = version_id and ${counts}
+    order by position desc limit 1)`;
+  return sql.raw(`coalesce(
+    (select max(id) from (select ${lastOn('main')} as id union all select ${lastOn('master')}) as heads),
+    (select max(id) from versions as head where head.application = applications.name and head.branched = 0 and ${counts}))`);
+}
 
-/** The id of the main branch's head, in a query that has `applications`. */
-export const MAIN_HEAD: RawBuilder<number | null> = sql.raw(`coalesce(
-  (select max(version_id) from (
-    select ${headOf("coalesce(applications.main_branch, 'main')")} as version_id union all
-    select ${headOf("coalesce(applications.main_branch, 'master')")}) as heads),
-  (select max(id) from versions as loose where loose.application = applications.name and loose.branched = 0))`);
-
-export async function mainHeads(session: Session, applications: string[]): Promise<VersionSummary[]> {
+export async function mainHeads(
+  session: Session,
+  applications: string[],
+  role?: 'consumer',
+): Promise<VersionSummary[]> {
   if (applications.length === 0) return [];
   const { rows } = await sql<SummaryRow>`
     select ${SUMMARY_COLUMNS} from applications cross join versions
-    where applications.name in ${listed(session, applications)} and versions.id = ${MAIN_HEAD}`.execute(session.db);
+    where applications.name in ${listed(session, applications)} and versions.id = ${mainHeadId(role)}`.execute(
+    session.db,
+  );
   return rows.map(summaryFrom);
 }
 

@@ -1,4 +1,4 @@
-import { MAIN_HEAD, offerHistory } from '../fleet/version-queries';
+import { mainHeadId, offerHistory } from '../fleet/version-queries';
 import { environmentNames } from '../environments';
 import type { Session } from '../session';
 import type { VersionRow } from '../tables';
@@ -21,7 +21,9 @@ export async function neededVersions(
       stays.where('environment', '=', environment).where('kind', '!=', 'claim').orderBy('since').limit(1),
       departures.where('environment', '=', environment).orderBy('until', 'desc').limit(1),
     ]),
-    db.selectFrom('applications').select(MAIN_HEAD.as('version_id')).where('name', '=', application),
+    ...[mainHeadId(), mainHeadId('consumer')].map((head) =>
+      db.selectFrom('applications').select(head.as('version_id')).where('name', '=', application),
+    ),
     db
       .selectFrom('labels as label')
       .select('version_id')

@@ -45,7 +45,10 @@ export async function saveManifest(session: Session, version: VersionRow, manife
   const hashes = {
     manifest_hash: hash,
     offer_hash: summary.offer?.hash ?? null,
-    contracts_hash: contentHash([summary.contracts.map((contract) => contract.hash), summary.missingShards]),
+    contracts_hash:
+      shards.length === 0
+        ? ''
+        : contentHash([summary.contracts.map((contract) => contract.hash), summary.missingShards]),
   };
   await session.db.updateTable('versions').set(hashes).where('id', '=', version.id).execute();
 

@@ -2,6 +2,7 @@ import { contractHash, mergeContracts, type Publication } from '@readset/contrac
 import { describeEngines } from '../../testing/describe-engines';
 import { driverOf } from '../../testing/driver';
 import { consumerVersion, contractOf, deployment, offerOf, pactOf, producerVersion } from '../../testing/samples';
+import { mainHeads } from '../fleet/version-queries';
 
 const billing = (more: Partial<Publication>): Publication => ({
   application: 'billing',
@@ -103,6 +104,19 @@ describeEngines('publishing', (engine) => {
     expect(await headAfter('c', { branch: 'main' })).toBe('a');
     expect(await headAfter('d', { branch: 'trunk' })).toBe('a');
     expect(await headAfter('e', { branch: 'topic', mainBranch: 'trunk' })).toBe('d');
+  });
+
+  test("as a consumer's head, a version counts once it has said what it consumes", async () => {
+    const { publish, store } = await open();
+    const headAfter = async (version: string, more: Partial<Publication>) => {
+      await publish(billing({ version, branch: 'main', ...more }));
+      return (await store.read((session) => mainHeads(session, ['billing'], 'consumer')))[0]?.version;
+    };
+    expect(await headAfter('a', { contracts: [reads('id')] })).toBe('a');
+    expect(await headAfter('b', { offer: writes('id') })).toBe('a');
+    expect(await headAfter('b', { contracts: [reads('total')] })).toBe('b');
+    expect(await headAfter('c', {})).toBe('b');
+    expect(await headAfter('d', { noContracts: true })).toBe('d');
   });
 
   test('schemas that arrive after their version has left still count as retained', async () => {
