@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { applyGenerators, bodyBytes, type HttpResponse, stringifyJson } from '@readset/contract';
+import { applyGenerators, bodyBytes, type HttpResponse, type JsonObject, stringifyJson } from '@readset/contract';
 import { reify } from '../examples/reify';
 import { without } from '../examples/without';
 import type { Recorder } from '../recording/recorder';
@@ -7,6 +7,17 @@ import { watchJsonText } from '../tracking/json-texts';
 
 /** The mock server frames and encodes the body itself. */
 const FRAMING = /^(content-length|transfer-encoding|content-encoding)$/i;
+
+/** Links are the only values that are generated: a test's other examples stay as they were written. */
+function withLinksTo(url: string, response: HttpResponse): HttpResponse {
+  const parts = Object.entries(response.generators ?? {}).map(([part, generators]) => [
+    part,
+    Object.fromEntries(
+      Object.entries(generators as JsonObject).filter(([, one]) => (one as JsonObject).type === 'MockServerURL'),
+    ),
+  ]);
+  return parts.length > 0 ? applyGenerators({ ...response, generators: Object.fromEntries(parts) }, { url }) : response;
+}
 
 /** One run's response to one interaction. It notices when the client gets a body that it doesn't parse in sight. */
 export class Reply {
@@ -25,7 +36,7 @@ export class Reply {
   }
 
   send(to: ServerResponse, serverUrl: string): void {
-    const { status, headers = {}, body } = applyGenerators(this.response, { url: serverUrl, stateOnly: true });
+    const { status, headers = {}, body } = withLinksTo(serverUrl, this.response);
     this.sent++;
     this.bytes ??= body && (body.kind === 'json' ? Buffer.from(this.jsonText(body.value)) : bodyBytes(body));
     if (body?.contentType) to.setHeader('content-type', body.contentType);

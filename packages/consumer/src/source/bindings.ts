@@ -79,7 +79,7 @@ export class Bindings {
     return this.functionTaking(declarer.init ?? declarer.parent?.parent?.right, hops + 1);
   }
 
-  private declarersOf(identifier?: Syntax): Syntax[] {
+  declarersOf(identifier?: Syntax): Syntax[] {
     if (identifier?.name === undefined) return [];
     for (let scope = closest(identifier, isFunction); ; scope = closest(scope.parent, isFunction)) {
       const declarers = this.declarers.get(scope)?.get(identifier.name);

@@ -45,7 +45,7 @@ function propertyPosition(property: Syntax, name: string): Position | undefined 
   return isShape ? { names: [name], at: property, indirect: true } : undefined;
 }
 
-function textPosition(node: Syntax, text: string, hasComputedReads: boolean): Position | undefined {
+function textPosition(node: Syntax, text: string, mayBeKey: boolean): Position | undefined {
   const { parent } = node;
   if (!parent || parent.key === node || parent.property === node || parent.source === node) return undefined;
   if (parent.operator === 'in') return { names: [text], at: node, receiver: parent.right };
@@ -55,35 +55,15 @@ function textPosition(node: Syntax, text: string, hasComputedReads: boolean): Po
       ? undefined
       : { names: namesIn(text), at: node };
   }
-  const isOneofCase = /\.case$/.test(
-    dottedName(parent.left ?? (parent.parent as { discriminant?: Syntax } | undefined)?.discriminant),
-  );
-  const mayBeKey = hasComputedReads && parent.type !== 'BinaryExpression' && dottedName(parent.callee) !== 'require';
+  const isOneofCase = /\.case$/.test(dottedName(parent.left ?? parent.parent?.discriminant));
   return isOneofCase || mayBeKey ? { names: namesIn(text), at: node, indirect: true } : undefined;
 }
 
-function isComputedRead(node: Syntax): boolean {
-  if (!node.computed || keyOf(node) !== undefined) return false;
-  if (!isMember(node)) return node.parent?.type === 'ObjectPattern';
-  return (
-    !isOnlyWrittenOrCalled(node) &&
-    !/^(NumericLiteral|BinaryExpression)$/.test(node.property?.type ?? '') &&
-    !/^(i|j|index)$/.test(node.property?.name ?? '')
-  );
-}
-
 /** Each place where a file may read a field by name. */
-export function readingPositions(nodes: Syntax[]): Position[] {
-  const hasComputedReads = nodes.some(
-    (node) =>
-      isComputedRead(node) ||
-      (isCall(node) &&
-        /(^|^_\.)(get|pick|has)$/.test(dottedName(node.callee)) &&
-        /^(Identifier|Conditional)/.test(node.arguments?.[1]?.type ?? '')),
-  );
+export function readingPositions(nodes: Syntax[], keyTexts: Set<Syntax>): Position[] {
   return nodes.flatMap((node): Position | Position[] => {
     const text = textOf(node);
-    if (text !== undefined) return textPosition(node, text, hasComputedReads) ?? [];
+    if (text !== undefined) return textPosition(node, text, keyTexts.has(node)) ?? [];
     const name = isMember(node) || node.type === 'ObjectProperty' ? keyOf(node) : undefined;
     if (name === undefined) return [];
     if (!isMember(node)) return propertyPosition(node, name) ?? [];

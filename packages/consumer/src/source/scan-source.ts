@@ -1,6 +1,7 @@
 import { parse, type ParserPlugin } from '@babel/parser';
 import { Bindings, functionName } from './bindings';
 import type { FileScan, NameRead } from './file-scan';
+import { keyTexts } from './key-texts';
 import { readingPositions } from './reading-positions';
 import { bare, closest, dottedName, isCall, isFunction, keyOf, nodesOf, type Syntax, textOf } from './syntax';
 import { unitsOf } from './units-of';
@@ -70,16 +71,18 @@ export function scanSource(text: string, extension: string): FileScan {
   if (!nodes) return scanWords(text);
   const { units, unitOf } = unitsOf(nodes);
   const bindings = new Bindings(nodes);
-  const reads = readingPositions(nodes).flatMap(({ names, at, receiver, nested, taker, indirect }) => {
-    if (!nested && bindings.isForeign(bare(receiver))) return [];
-    const source = taker ?? bindings.functionTaking(receiver);
-    const handed = isFunction(source) && dottedName(source?.parent?.callee).endsWith('.executeTest');
-    const facts: Omit<NameRead, 'name'> = { line: at.loc.start.line, unit: unitOf(at), indirect };
-    if (handed) facts.handed = true;
-    else facts.parameterOf = functionName(source);
-    if (bindings.isAmbiguous(receiver)) facts.ambiguous = true;
-    return names.map((name) => ({ name, ...facts }));
-  });
+  const reads = readingPositions(nodes, keyTexts(nodes, bindings)).flatMap(
+    ({ names, at, receiver, nested, taker, indirect }) => {
+      if (!nested && bindings.isForeign(bare(receiver))) return [];
+      const source = taker ?? bindings.functionTaking(receiver);
+      const handed = isFunction(source) && dottedName(source?.parent?.callee).endsWith('.executeTest');
+      const facts: Omit<NameRead, 'name'> = { line: at.loc.start.line, unit: unitOf(at), indirect };
+      if (handed) facts.handed = true;
+      else facts.parameterOf = functionName(source);
+      if (bindings.isAmbiguous(receiver)) facts.ambiguous = true;
+      return names.map((name) => ({ name, ...facts }));
+    },
+  );
   const calls = nodes.filter((node) => node.callee !== undefined);
   return {
     imports: [...new Set(nodes.flatMap((node) => importOf(node) ?? []))],

@@ -26,6 +26,8 @@ export interface Syntax {
   expression?: Syntax;
   consequent?: Syntax;
   alternate?: Syntax;
+  discriminant?: Syntax;
+  elements?: (Syntax | null)[];
   arguments?: Syntax[];
   params?: Syntax[];
   properties?: Syntax[];

@@ -1,0 +1,132 @@
+import { SchemaRegistry } from '@kafkajs/confluent-schema-registry';
+import avro from 'avsc';
+import protobuf from 'protobufjs';
+import { like, optional } from 'readset';
+import { freshContract } from './testing/in-process';
+import { fieldOf, standings } from './testing/recorded';
+
+const AVRO = {
+  type: 'record',
+  name: 'Order',
+  namespace: 'shop',
+  fields: [
+    { name: 'orderId', type: 'string' },
+    { name: 'total', type: 'int' },
+    { name: 'coupon', type: ['null', 'string'], default: null },
+    { name: 'currency', type: 'string', default: 'VND' },
+  ],
+};
+const PROTO =
+  'syntax = "proto3"; package shop; message Order { string order_id = 1; int32 total = 2; string coupon = 3; string currency = 4; } message Other { int32 total = 1; }';
+const JSON_SCHEMA = {
+  type: 'object',
+  properties: { orderId: { type: 'string' }, total: { type: 'integer' }, coupon: { type: 'string' } },
+};
+const FIELDS = ['orderId', 'total', 'coupon', 'currency'];
+const ORDER = like({ orderId: 'o-1', total: 2, coupon: 'a' });
+
+function receiving(schema: string | undefined, content: unknown = ORDER, options = {}) {
+  const { contract, project, only } = freshContract({}, { 'o.avsc': AVRO, 'o.proto': PROTO, 'o.json': JSON_SCHEMA });
+  const defaults = { 'o.avsc': { decoding: 'resolve' }, 'o.proto': { type: 'Order' } }[schema ?? ''];
+  const message = contract
+    .expectsToReceive<any>('an order')
+    .on('orders', { schema: schema && project.path(schema), ...defaults, ...options } as object);
+  return { message: message.withContent(content), only };
+}
+
+const avroType = (options = {}) => avro.Type.forSchema(AVRO as avro.Schema, options);
+const protoType = (options = {}) => protobuf.parse(PROTO, options).root.lookupType('Order');
+const viaRegistry = ({ framed, registryUrl }: any) => new SchemaRegistry({ host: registryUrl }).decode(framed);
+
+test.each<[string, string | undefined, (context: any) => any]>([
+  ['avsc', 'o.avsc', ({ bytes }) => avroType().fromBuffer(bytes)],
+  ['avsc with wrapped unions', 'o.avsc', ({ bytes }) => avroType({ wrapUnions: true }).fromBuffer(bytes)],
+  ['avsc at an offset', 'o.avsc', ({ framed }) => avroType().decode(framed, 5).value],
+  ['avsc on a copy of the bytes', 'o.avsc', ({ bytes }) => avroType().fromBuffer(Buffer.from(bytes))],
+  ['a registry client, for Avro', 'o.avsc', viaRegistry],
+  ['protobufjs', 'o.proto', ({ bytes }) => protoType().decode(bytes)],
+  [
+    'protobufjs and toObject',
+    'o.proto',
+    ({ bytes }) => ((type) => type.toObject(type.decode(bytes), { defaults: true }))(protoType()),
+  ],
+  ['a registry client, for Protobuf', 'o.proto', viaRegistry],
+  ['JSON.parse', undefined, ({ bytes }) => JSON.parse(bytes.toString())],
+  [
+    'a registry client, for JSON Schema',
+    'o.json',
+    async ({ framed, registryUrl }) => {
+      expect(await (await fetch(`${registryUrl}/schemas/ids/${framed.readInt32BE(1)}`)).json()).toMatchObject({
+        schemaType: 'JSON',
+      });
+      return JSON.parse(framed.subarray(5));
+    },
+  ],
+  ['track', 'o.avsc', ({ bytes, track }) => track({ orderId: 'o-1', total: bytes[4] / 2, coupon: 'a' })],
+])('decoding with %s is tracked', async (_name, schema, decode) => {
+  const { message, only } = receiving(schema);
+  await message.executeTest(async (_order, context) => {
+    const order = await decode(context);
+    expect([order.total, Boolean(order.coupon)]).toEqual([2, true]);
+  });
+  expect(standings(only(), FIELDS)).toEqual({ read: 'total coupon', maybe: '' });
+});
+
+test.each<[string, (context: any) => unknown]>([
+  ['a decoder that is not watched', ({ bytes }) => bytes[4]],
+  ["dropping track's result", ({ track }) => void track({ total: 2 })],
+])('%s leaves every field maybe read', async (_name, decode) => {
+  const { message, only } = receiving('o.avsc');
+  await message.executeTest((_order, context) => decode(context));
+  expect(standings(only(), FIELDS)).toEqual({ read: '', maybe: FIELDS.join(' ') });
+});
+
+test.each([
+  ['o.avsc', 'resolve', 'VND'],
+  ['o.avsc', 'writer', undefined],
+  ['o.proto', undefined, ''],
+])("with %s and decoding %s, the handler gets its decoder's defaults", async (schema, decoding, currency) => {
+  const { message, only } = receiving(schema, ORDER, { decoding });
+  expect(await message.executeTest((order) => order.currency)).toBe(currency);
+  expect(fieldOf(only(), 'currency')?.optional).toBeUndefined();
+  expect(only().recording?.reader).toMatchObject({ decoding: decoding ?? 'resolve' });
+});
+
+test("an optional field is really absent for a consumer that decodes with the writer's schema", async () => {
+  const seen: unknown[] = [];
+  const { message } = receiving(
+    'o.avsc',
+    { orderId: 'o-1', total: 2, currency: optional('EUR') },
+    { decoding: 'writer' },
+  );
+  await message.executeTest(async (_order, context) => seen.push((await viaRegistry(context)).currency));
+  expect(seen).toEqual(['EUR', undefined]);
+});
+
+test('a Protobuf field is one field in either spelling', async () => {
+  const { message, only } = receiving('o.proto', like({ order_id: 'o-1', total: 2 }));
+  await message.executeTest((_order, { bytes }) => (protoType({ keepCase: true }).decode(bytes) as any).order_id);
+  expect(standings(only(), FIELDS)).toEqual({ read: 'orderId', maybe: '' });
+});
+
+test("framing names a file's second message", async () => {
+  const { message } = receiving('o.proto', { total: 1 }, { type: 'Other' });
+  expect(await message.executeTest((_order, { framed }) => framed.subarray(5).toString('hex'))).toBe('02020801');
+});
+
+test("only a reader schema's own names are mentioned", async () => {
+  const { message, only } = receiving('o.avsc');
+  await message.executeTest((order) => (order.total > 9 ? [order.coupon, order.elsewhere] : 0));
+  expect(Object.values(only().recording!.mentions!).flatMap(Object.keys)).toEqual(['coupon']);
+});
+
+test.each<[string, unknown, object, RegExp]>([
+  ['an example that does not fit', { orderId: 1 }, {}, /orderId/],
+  ['Avro with no decoding', ORDER, { decoding: undefined }, /'resolve'.*'writer'.*'fixed'/s],
+  ['a schema that is not there', ORDER, { schema: 'nowhere.avsc' }, /nowhere\.avsc/],
+  ['a misspelt option', ORDER, { shema: 'o.avsc' }, /shema.*schema/],
+])('%s is refused', async (_name, content, options, message) => {
+  await expect(async () => receiving('o.avsc', content, options).message.executeTest(() => {})).rejects.toThrow(
+    message,
+  );
+});

@@ -1,0 +1,116 @@
+import { symlinkSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { runNode } from '../testing/run-readset';
+import { tempProject } from '../testing/temp-project';
+import { fieldOf, recorded, standings } from './testing/recorded';
+import { passing, runners } from './testing/runners';
+
+const FIELDS = ['id', 'total', 'coupon', 'note', 'gift'];
+
+const suite = (tests: Record<string, string>, options = '') => `
+  const { test } = require('node:test');
+  const { Contract } = require('readset');
+  const client = require('./src/client');
+  const order = (name) => new Contract({ consumer: 'c', producer: 'p', ${options} }).uponReceiving(name)
+    .withRequest({ method: 'GET', path: '/' })
+    .willRespondWith({ status: 200, body: { id: 1, total: 2, coupon: 'a', note: 'b', gift: true } });
+  ${Object.entries(tests)
+    .map(([name, body]) => `test('${name}', () => order('${name}').executeTest(async ({ url }) => { ${body} }));`)
+    .join('\n')}`;
+
+const APPLICATION = {
+  'package.json': {},
+  'src/client.js': `
+    exports.get = async (url) => (await fetch(url)).json();
+    exports.total = async (url) => (await exports.get(url)).total;`,
+  'src/Order.tsx': 'export const Order = ({ order }: Props) => <b>{order.coupon}</b>;',
+  'src/Note.vue': '<template>{{ order.note }}</template>',
+  'src/other.test.ts': 'order.gift',
+  'dist/old.js': 'order.gift',
+};
+
+test('the whole project is searched when the body comes back to the test, and only then', async () => {
+  const project = tempProject({
+    ...APPLICATION,
+    'a.test.js': suite({
+      kept: 'await client.total(url)',
+      returned: '(await client.get(url)).id',
+      unused: 'await client.get(url)',
+    }),
+  });
+  await passing(runners.node(project.dir, 'a.test.js'));
+  const { kept, returned, unused } = recorded(project.dir);
+  expect(standings(kept, FIELDS)).toEqual({ read: 'total', maybe: '' });
+  expect(standings(returned, FIELDS)).toEqual({ read: 'id', maybe: 'total coupon note' });
+  expect(standings(unused, FIELDS)).toEqual({ read: '', maybe: 'total coupon note' });
+});
+
+test('the option `sources` says where to search', async () => {
+  const project = tempProject({
+    ...APPLICATION,
+    'a.test.js': suite({ kept: 'await client.total(url)' }, "sources: ['src/**/*.tsx']"),
+  });
+  await passing(runners.node(project.dir, 'a.test.js'));
+  expect(standings(recorded(project.dir).kept, FIELDS)).toEqual({ read: 'total', maybe: 'coupon' });
+});
+
+test('imports are followed through barrels, aliases and linked packages', async () => {
+  const project = tempProject({
+    'package.json': {},
+    'src/client.js': `
+      exports.total = async (url) => (await (await fetch(url)).json()).total;
+      exports.later = () => [require('./views'), import('@/audit/notes'), require('gifts')];`,
+    'src/views/index.ts': "export * from './coupon.js';",
+    'src/views/coupon.ts': '\uFEFF// saved on Windows\r\nexport const show = (order: Order) => order.coupon;\r\n',
+    'src/audit/notes.ts': 'export const note = ({ note }) => note;',
+    'src/unrelated.js': 'user.id',
+    'packages/gifts/index.js': 'exports.wrap = (order) => order.gift;',
+    'node_modules/.keep': '',
+    'a.test.js': suite({ kept: 'await client.total(url)' }),
+  });
+  symlinkSync(project.path('packages/gifts'), project.path('node_modules/gifts'), 'junction');
+  await passing(runners.node(project.dir, 'a.test.js'));
+  const { kept } = recorded(project.dir);
+  expect(standings(kept, FIELDS)).toEqual({ read: 'total', maybe: 'coupon note gift' });
+  expect(fieldOf(kept, 'coupon')?.maybe?.location).toBe('src/views/coupon.ts:2');
+});
+
+test('precompiled code is placed in its source', async () => {
+  const project = tempProject({
+    'package.json': {},
+    'src/client.ts': `interface Order {
+      total: number;
+    }
+    export async function total(url: string): Promise<number> {
+      const order: Order = await (await fetch(url)).json();
+      return order.total > 9 ? order.coupon : 0;
+    }`,
+    'a.test.ts': suite({ kept: 'await client.total(url)' }),
+  });
+  const outfile = project.path('build/a.test.js');
+  buildSync({
+    entryPoints: [project.path('a.test.ts')],
+    outfile,
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    sourcemap: true,
+  });
+  await passing(runNode(['--enable-source-maps', outfile], { cwd: project.dir }));
+  const { kept } = recorded(project.dir);
+  expect(fieldOf(kept, 'total')?.read).toBe('src/client.ts:6');
+  expect(standings(kept, FIELDS)).toEqual({ read: 'total', maybe: 'coupon' });
+  expect(kept.recording?.testFile).toBe('a.test.ts');
+});
+
+test('a consumer with no schema loads no schema library and no parser once its source is cached', async () => {
+  const script = `
+    new (require('readset').Contract)({ consumer: 'c', producer: 'p' }).expectsToReceive('a').on('t').withContent({ a: 1 })
+      .executeTest((event) => event.a).then(() => console.log(JSON.stringify(Object.keys(require.cache))));`;
+  const project = tempProject({ 'package.json': {}, 'node_modules/.keep': '', 'a.js': script });
+  await runNode(['a.js'], { cwd: project.dir });
+  const { json: loaded } = await runNode(['a.js'], { cwd: project.dir });
+  expect(loaded.filter((path: string) => /babel|avsc|protobufjs|ajv|(schema|verifier|broker)\.js$/.test(path))).toEqual(
+    [],
+  );
+});
