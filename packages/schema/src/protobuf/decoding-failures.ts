@@ -49,7 +49,7 @@ function unmetRequirement(
       `skips the writer's ${written.type.label}, which is not encoded as ${field.type.label}`,
     );
   }
-  if (!written.demanded) return failure('field-may-be-absent', 'the writer may leave it out');
+  if (!written.demanded && !writer.isMapEntry) return failure('field-may-be-absent', 'the writer may leave it out');
   const unknown = symbolUnknownTo(field, written);
   if (unknown === undefined) return undefined;
   return failure(

@@ -1,3 +1,4 @@
+import type { Json } from '@readset/contract';
 import type { Misreading } from '../format';
 import { witnessFor } from '../witness';
 import { isRepeated, type ProtoField, type ProtoMessage } from './proto-model';
@@ -19,7 +20,11 @@ export function fieldMisreadings(field: ProtoField, reader: ProtoMessage, writer
   const rival = field.oneof && displacing(field, written, reader, writer);
   if (rival) {
     const detail = `the writer may set both ${written.name} and ${rival.name}, and the reader's oneof ${field.oneof} keeps only the last`;
-    found.push({ rule: 'value-truncated', detail, value: messageWithBoth(writer, written, rival) });
+    found.push({
+      rule: 'value-truncated',
+      detail,
+      value: messageWithBoth(writer, written, rival, valueKnownTo(reader, rival)),
+    });
   }
   if (written.implicit && !isRepeated(field.type) && field.default) {
     const detail = "the writer never sends a zero, so the reader takes its own default in that zero's place";
@@ -40,4 +45,13 @@ function displacing(
     if (!member || other.number <= written.number || member.oneof !== field.oneof) return false;
     return (!written.oneof || other.oneof !== written.oneof) && acceptsWireType(member, wireTypeOf(other));
   });
+}
+
+/** A number that the reader's closed enum lacks is set aside, and so displaces nothing. */
+function valueKnownTo(reader: ProtoMessage, { number, type, implicit }: ProtoField): Json | undefined {
+  const own = reader.byNumber.get(number)?.type;
+  if (own?.kind !== 'enum' || !own.closed || (type.kind !== 'enum' && type.kind !== 'integer')) return undefined;
+  const written = own.values.map((value) => value.number).filter((value) => value !== 0 || !implicit);
+  if (type.kind === 'enum') return written.map((value) => type.byNumber.get(value)?.name).find(Boolean);
+  return written.find((value) => value >= 0);
 }

@@ -13,6 +13,11 @@ export function messageWith(
 }
 
 /** A smallest message in which both fields are set. */
-export function messageWithBoth(message: ProtoMessage, first: ProtoField, second: ProtoField): Json {
-  return { ...(messageWith(message, first) as object), [second.name]: tellingValue(second.type) };
+export function messageWithBoth(
+  message: ProtoMessage,
+  first: ProtoField,
+  second: ProtoField,
+  secondValue: Json = tellingValue(second.type),
+): Json {
+  return { ...(messageWith(message, first) as object), [second.name]: secondValue };
 }

@@ -1,0 +1,51 @@
+import { compare } from './compare';
+import { offerOf, proto, recordedContract } from './testing/builders';
+
+function findings(reader: string, writer: string, reads: string[], syntax = 'proto3') {
+  const file = (fields: string) => proto(`syntax = "${syntax}"; message M { ${fields} }`);
+  const { detections } = compare(recordedContract({ schema: file(reader), reads }), offerOf(file(writer)));
+  return detections
+    .filter(({ severity }) => severity !== 'note')
+    .map(({ severity, rule, field }) => `${severity} ${rule} ${field}`);
+}
+
+test.each([
+  ['a rename', 'string a = 1;', 'string renamed = 1;', []],
+  ['an added field', 'string a = 1;', 'string a = 1; repeated E b = 2; enum E { Z = 0; }', []],
+  ['an unread field removed', 'string a = 1; string b = 2;', 'string a = 1;', []],
+  ['an unread field retyped', 'string a = 1; int32 b = 2;', 'string a = 1; string b = 2;', []],
+  ['a narrower writer', 'int64 a = 1;', 'int32 a = 1;', []],
+  ['a read field removed', 'string a = 1;', 'reserved 1;', ['break field-missing a']],
+  ['two numbers swapped', 'string a = 1; string b = 2;', 'string a = 2; string b = 1;', ['break field-renumbered a']],
+  ['a wider writer', 'int32 a = 1;', 'int64 a = 1;', ['break value-truncated a']],
+  ['the other sign', 'uint32 a = 1;', 'int32 a = 1;', ['break value-truncated a']],
+  ['unread bytes as a string', 'bool a = 1; string b = 2;', 'bool a = 1; bytes b = 2;', ['break undecodable b']],
+  [
+    'a field taken out of its oneof',
+    'oneof o { bool a = 1; bool b = 2; }',
+    'bool a = 1; bool b = 2;',
+    ['break value-truncated a'],
+  ],
+  ['a new enum value', 'E a = 1; enum E { Z = 0; }', 'E a = 1; enum E { Z = 0; N = 1; }', ['risk symbol-unknown a']],
+])('%s', (_name, reader, writer, expected) => {
+  expect(findings(reader, writer, ['a'])).toEqual(expected);
+});
+
+test('a required field that is gone breaks a consumer that never reads it', () => {
+  const kept = 'optional string a = 1;';
+  expect(findings(`${kept} required string b = 2;`, kept, ['a'], 'proto2')).toEqual(['break field-missing b']);
+});
+
+test('a change in an imported file breaks the readers of that field alone', () => {
+  const version = (type: string) => {
+    const source = proto('syntax = "proto3"; import "device.proto"; message M { Device device = 1; }');
+    source.files['device.proto'] = `syntax = "proto3";\nmessage Device { ${type} id = 1; string name = 2; }`;
+    return source;
+  };
+  const reading = (path: string) =>
+    compare(recordedContract({ schema: version('string'), reads: [path] }), offerOf(version('int32'))).detections;
+  expect(reading('device.id')).toMatchObject([
+    { rule: 'type-changed', field: 'device.id', schemaLocation: 'device.proto:2' },
+  ]);
+  expect(reading('device.name')).toEqual([]);
+});
