@@ -108,6 +108,9 @@ const takes = (schema, more = {}) => ({ requestBody: json(schema), ...more });
 const sends = (value) => ({ body: { kind: 'json', contentType: 'application/json', value } });
 const page = { query: { page: ['2'] } };
 const total = sends({ total: 1.5 });
+const upload = (parts) => ({ requestBody: { content: { 'multipart/form-data': { schema: object(parts) } } } });
+const text = '--b\r\nContent-Disposition: form-data; name="file"; filename="size"\r\n\r\nx\r\n--b--';
+const file = { body: { kind: 'text', contentType: 'multipart/form-data; boundary=b', text } };
 const takesPet = (cat) => takes(ref('Pet'), { schemas: pets(cat, listed).schemas });
 
 test.each([
@@ -137,6 +140,34 @@ test.each([
     [],
   ],
   [
+    'a sent property is renamed',
+    takes({ properties: { total: number } }),
+    takes({ properties: { sum: number } }),
+    total,
+    ['risk request-parameter-unknown total'],
+  ],
+  [
+    'a sent property gains a lookahead',
+    takes(object({ id: string })),
+    takes(object({ id: { pattern: '^(?!o-)' } })),
+    sends({ id: 'o-1' }),
+    ['break request-invalid id'],
+  ],
+  [
+    'an upload needs another part',
+    upload({ file: string }),
+    upload({ file: string, size: integer }),
+    file,
+    ['break request-body-missing size'],
+  ],
+  [
+    'a nullable body demands more',
+    takes(object({})),
+    takes({ anyOf: [{ type: 'null' }, ORDER] }),
+    total,
+    ['break request-body-missing id'],
+  ],
+  [
     'a sent property narrows',
     takes(object({ total: number })),
     takes(object({ total: integer })),
@@ -161,7 +192,7 @@ test.each([
     'a subtype demands more',
     takesPet({}),
     takesPet({ lives: integer }),
-    sends({ kind: 'cat', name: 'Tom', tricks: 1 }),
+    sends({ kind: 'cat', name: 'Tom' }),
     ['break request-body-missing lives'],
   ],
 ])('request: %s', (_change, before, after, request, expected) => {

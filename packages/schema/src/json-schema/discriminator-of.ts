@@ -14,7 +14,7 @@ const discriminators = new WeakMap<SchemaNode, Discriminator>();
 
 export function discriminatorOf(parent: SchemaNode): Discriminator | undefined {
   const property = parent.spot.get('discriminator')?.text('propertyName');
-  if (property === undefined) return undefined;
+  if (property === undefined || !parent.graph.isApi) return undefined;
   const discriminator = discriminators.get(parent) ?? read(parent, property);
   discriminators.set(parent, discriminator);
   return discriminator;

@@ -31,7 +31,7 @@ export function readKeywords(spot: Spot, graph: SchemaGraph): Keywords {
   const dependencies = ['dependencies', 'dependentRequired', 'dependentSchemas'].flatMap(membersOf);
   const isTuple = Array.isArray(spot.get('items')?.value);
   // A discriminator picks the branch, so that branches may overlap.
-  const isDiscriminated = spot.get('discriminator') !== undefined && !spot.get('anyOf');
+  const isDiscriminated = graph.isApi && spot.get('discriminator') !== undefined && !spot.get('anyOf');
   return {
     constraints: readConstraints(spot),
     nullable: spot.isTrue('nullable'),

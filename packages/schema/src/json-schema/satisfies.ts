@@ -1,5 +1,5 @@
 import { contentHash, type Json } from '@readset/contract';
-import { compilePattern } from './compile-pattern';
+import { matchesPattern } from './matches-pattern';
 import { DecimalScale } from './decimal-scale';
 import { exactly } from './exactly';
 import type { Constraint, Exact, Kind } from './keywords';
@@ -8,7 +8,7 @@ import { KINDS_CONSTRAINED } from './kinds-constrained';
 
 const enumMembers = new WeakMap<Json[], Set<Json>>();
 
-/** Exact for integers of any size. Undefined for a pattern that can't be run safely. */
+/** Exact for integers of any size. Undefined for a pattern that is invalid or takes too long. */
 export function satisfies(value: Json, constraint: Constraint): boolean | undefined {
   const kind: Kind = kindOf(value);
   if (!KINDS_CONSTRAINED[constraint.is].includes(kind)) return true;
@@ -34,7 +34,7 @@ export function satisfies(value: Json, constraint: Constraint): boolean | undefi
       return scale.units(number) % scale.units(constraint.limit) === 0n;
     }
     case 'pattern':
-      return compilePattern(constraint.pattern)?.test(value as string);
+      return matchesPattern(constraint.pattern, value as string);
     case 'uniqueItems':
       return new Set((value as Json[]).map(identity)).size === (value as Json[]).length;
     default: {

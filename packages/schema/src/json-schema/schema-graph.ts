@@ -14,6 +14,11 @@ export class SchemaGraph {
     this.main = this.files.root(source.main);
   }
 
+  /** Only OpenAPI gives `discriminator` a meaning. */
+  get isApi(): boolean {
+    return this.main.get('openapi') !== undefined;
+  }
+
   nodeAt(spot: Spot): SchemaNode {
     const node = this.nodes.get(spot) ?? new SchemaNode(spot, this);
     this.nodes.set(spot, node);

@@ -34,9 +34,16 @@ export class SchemaNode {
     const { keywords: own } = this;
     return [
       ...this.branches,
-      ...[...own.properties.values(), ...own.patternProperties.values(), ...own.prefixItems],
-      ...[own.additionalProperties, own.unevaluatedProperties, own.propertyNames],
-      ...[own.items, own.unevaluatedItems, own.contains, own.not],
+      ...own.properties.values(),
+      ...own.patternProperties.values(),
+      ...own.prefixItems,
+      own.additionalProperties,
+      own.unevaluatedProperties,
+      own.propertyNames,
+      own.items,
+      own.unevaluatedItems,
+      own.contains,
+      own.not,
     ].filter((node) => node !== undefined);
   }
 

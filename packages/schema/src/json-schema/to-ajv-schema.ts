@@ -35,7 +35,7 @@ export function toAjvSchema(root: SchemaNode, excuse: Excuse): AnySchema {
     const { property = '', subtypes = [] } = discriminator ?? {};
     if ([...subtypes].some(([subtype]) => open.has(subtype))) return [];
     return [...subtypes].map(([subtype, tags]) => ({
-      if: { not: { type: 'object', required: [property], properties: { [property]: { enum: tags } } } },
+      if: { not: tagged(property, tags) },
       else: inPlace(subtype),
     }));
   }
@@ -43,6 +43,7 @@ export function toAjvSchema(root: SchemaNode, excuse: Excuse): AnySchema {
   function definition(node: SchemaNode): AnySchema {
     const { keywords } = node;
     const discriminator = discriminatorOf(node);
+    const tags = [...(discriminator?.subtypes.values() ?? [])].flat();
     // ajv miscounts what was evaluated where these stand beside other applicators.
     const apart = [
       {
@@ -62,7 +63,10 @@ export function toAjvSchema(root: SchemaNode, excuse: Excuse): AnySchema {
       unevaluatedProperties: member(keywords.unevaluatedProperties),
       unevaluatedItems: member(keywords.unevaluatedItems),
       allOf: [...apart, ...keywords.allOf.map(inPlace), ...(discriminator?.isInherited ? [] : dispatch(discriminator))],
-      anyOf: choice(keywords.anyOf),
+      // Where the tag picks a branch, the faults of the others are beside the point.
+      anyOf: choice(keywords.anyOf)?.concat(
+        discriminator && tags.length > 0 ? tagged(discriminator.property, tags) : [],
+      ),
       oneOf: choice(keywords.oneOf),
       not: inPlace(keywords.not),
       if: inPlace(keywords.condition),
@@ -74,4 +78,8 @@ export function toAjvSchema(root: SchemaNode, excuse: Excuse): AnySchema {
   }
 
   return { allOf: [inPlace(root), ...dispatch(inheritedChoice(root))], $defs };
+}
+
+function tagged(property: string, tags: string[]): AnySchema {
+  return { type: 'object', required: [property], properties: { [property]: { enum: tags } } };
 }

@@ -2,7 +2,7 @@ import { childPath, EACH_ITEM, EACH_VALUE } from '@readset/contract';
 import type { Mismatch } from '../format';
 import type { RouteStep, Type } from '../model';
 import { witnessFor } from '../witness';
-import { compilePattern } from './compile-pattern';
+import { matchesPattern } from './matches-pattern';
 import type { JsonType } from './model/json-type';
 import { readerBranchesFor } from './reader-branches-for';
 
@@ -62,8 +62,7 @@ function refuses({ nodes = [] }: JsonType, name: string): boolean {
   if (all.some(({ properties }) => properties.get(name)?.spot.value === false)) return true;
   const isClosed = all.some((own) => (own.additionalProperties ?? own.unevaluatedProperties)?.spot.value === false);
   return (
-    isClosed &&
-    !all.some((own) => [...own.patternProperties.keys()].some((pattern) => compilePattern(pattern)?.test(name)))
+    isClosed && !all.some((own) => [...own.patternProperties.keys()].some((pattern) => matchesPattern(pattern, name)))
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Json } from '@readset/contract';
 import type { ErrorObject, SchemaValidateFunction, ValidateFunction } from 'ajv';
 import type { Ajv2020 } from 'ajv/dist/2020';
-import { compilePattern } from './compile-pattern';
+import { matchesPattern } from './matches-pattern';
 import { describeConstraint } from './describe-constraint';
 import { satisfies } from './satisfies';
 import type { SchemaNode } from './schema-node';
@@ -41,7 +41,7 @@ export class Validator {
   private createAjv(): Ajv2020 {
     const { Ajv2020 } = require('ajv/dist/2020') as typeof import('ajv/dist/2020');
     const regExp = (pattern: string): { test(text: string): boolean; toString(): string } => ({
-      test: (text) => compilePattern(pattern)?.test(text) ?? true,
+      test: (text) => matchesPattern(pattern, text) ?? true,
       toString: () => pattern,
     });
     const own: SchemaValidateFunction = (get: () => SchemaNode, value: Json) => {
@@ -57,7 +57,12 @@ export class Validator {
       return inner.length === 0;
     };
     return new Ajv2020({
-      ...{ strict: false, meta: false, validateSchema: false, allErrors: true, ownProperties: true, inlineRefs: false },
+      strict: false,
+      meta: false,
+      validateSchema: false,
+      allErrors: true,
+      ownProperties: true,
+      inlineRefs: false,
       code: { regExp: Object.assign(regExp, { code: '' }), optimize: false },
       keywords: [
         { keyword: 'own', validate: own },

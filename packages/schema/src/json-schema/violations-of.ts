@@ -30,7 +30,10 @@ export function violationsOf(errors: ErrorObject[], value: Json): Violation[] {
     if (visited.has(level)) return;
     visited.add(level);
     const causes = level.filter(({ keyword }) => !SUMMARIES.has(keyword));
-    for (const error of causes.length > 0 ? causes : level) {
+    // That a faulty object is not null either, or some other branch of a union, is no news.
+    const isUnion = level.some(({ keyword }) => keyword === 'anyOf' || keyword === 'oneOf');
+    const telling = causes.filter(({ keyword }) => !isUnion || keyword !== 'own');
+    for (const error of [telling, causes].find(({ length }) => length > 0) ?? level) {
       const { inner, place, missingProperty, additionalProperty, unevaluatedProperty } = error.params as Params;
       const key = error.instancePath.slice(1).replaceAll('~1', '/').replaceAll('~0', '~');
       const isMember = error.instancePath !== '';

@@ -32,7 +32,7 @@ function isWide(type: JsonType): boolean {
   const bounds = nodes
     .flatMap(({ keywords }) => keywords.constraints)
     .filter((own) => 'limit' in own)
-    .filter(({ is }) => /imum$/.test(is));
+    .filter(({ is }) => is.endsWith('imum'));
   if (type.kind === 'integer' && bounds.some(({ limit }) => typeof limit === 'bigint')) return true;
   return (
     !bounds.some(({ is }) => /maximum/i.test(is)) &&

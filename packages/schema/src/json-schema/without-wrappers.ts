@@ -3,6 +3,7 @@ import type { SchemaNode } from './schema-node';
 
 /** The schema that a bare `$ref`, or an `allOf` of one, stands for. */
 export function withoutWrappers(node: SchemaNode, { evenNullable = false } = {}): SchemaNode {
+  if (node.keywords.allOf.length !== 1) return node;
   const isWrapper = ({ keywords, spot, addsNothing }: SchemaNode): boolean =>
     keywords.allOf.length === 1 &&
     addsNothing &&

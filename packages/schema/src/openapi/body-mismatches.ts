@@ -1,18 +1,20 @@
-import type { Body, HttpRequest, Json } from '@readset/contract';
+import { type Body, bodyBytes, type HttpRequest, isWithin, type Json } from '@readset/contract';
 import type { Mismatch } from '../format';
 import type { Spot } from '../json-schema/files/spot';
 import type { SchemaNode } from '../json-schema/schema-node';
+import type { Type } from '../model';
 import { bestMediaType } from './best-media-type';
 import { dereference } from './dereference';
 import { headerValues } from './header-values';
 import type { ApiContext } from './read-operation';
 import { objectReading } from './readings-of';
+import { undeclaredPaths } from './undeclared-paths';
 
 /** Why the producer would refuse the body of a request, or its lack of one. */
 export function bodyMismatches(request: HttpRequest, operation: Spot, context: ApiContext): Mismatch[] {
   const written = operation.get('requestBody');
   if (!written) return [];
-  const { graph, validator } = context;
+  const { graph } = context;
   const declared = dereference(written, graph.files);
   const { body } = request;
   if (!body || (body.kind === 'text' && body.text === '')) {
@@ -33,24 +35,49 @@ export function bodyMismatches(request: HttpRequest, operation: Spot, context: A
   }
 
   const schema = dereference(content, graph.files).get('schema');
-  const node = schema && graph.nodeAt(schema);
-  const value = node && valueOf(body, mediaType, node, context);
-  if (!node || value === undefined) return [];
-  return validator.violations(node, value).map(({ path, problem, isMissing, place }) => ({
-    rule: isMissing ? 'request-body-missing' : 'request-invalid',
-    path,
-    detail: `${path ? `${path} in ` : ''}the request's body ${problem}`,
-    writerPlace: place ?? schema.place,
-  }));
+  return schema ? contentMismatches(body, mediaType, graph.nodeAt(schema), context) : [];
+}
+
+function contentMismatches(body: Body, mediaType: string, node: SchemaNode, context: ApiContext): Mismatch[] {
+  const type = context.requestTypes.typeOf([node]);
+  const isMultipart = /^multipart\/form-data/i.test(mediaType);
+  const value = isMultipart ? partNames(body) : valueOf(body, mediaType, type);
+  if (value === undefined) return [];
+  const refused = context.validator
+    .violations(node, value)
+    .filter(({ isMissing }) => isMissing || !isMultipart)
+    .map(({ path, problem, isMissing, place }) => ({
+      rule: isMissing ? 'request-body-missing' : 'request-invalid',
+      path,
+      detail: `${path ? `${path} in ` : ''}the request's body ${problem}`,
+      writerPlace: place ?? node.spot.place,
+    }));
+  const unheeded = undeclaredPaths(value, type)
+    .filter((path) => !refused.some((refusal) => isWithin(path, refusal.path)))
+    .map((path) => ({
+      rule: 'request-parameter-unknown',
+      path,
+      detail: `the request's body has ${path}, which the operation does not declare`,
+      writerPlace: type.place,
+    }));
+  return [...refused, ...unheeded];
 }
 
 /** Undefined for a body that a schema can't be held against, such as XML. */
-function valueOf(body: Body, mediaType: string, node: SchemaNode, { types }: ApiContext): Json | undefined {
+function valueOf(body: Body, mediaType: string, type: Type): Json | undefined {
   if (body.kind === 'json') return body.value;
   if (body.kind !== 'text' || !/^application\/x-www-form-urlencoded/i.test(mediaType)) return undefined;
   const form = new URLSearchParams(body.text);
   return objectReading(
     [...new Set(form.keys())].map((name) => [name, form.getAll(name)]),
-    types.typeOf([node]),
+    type,
   );
+}
+
+/** Parts are files as often as not, so only their presence is checked. */
+function partNames(body: Body): Json {
+  const parts = bodyBytes(body)
+    .toString()
+    .matchAll(/^content-disposition: *form-data; *name="?([^"[;\r\n]*)/gim);
+  return Object.fromEntries(Array.from(parts, ([, name = '']) => [name, '']));
 }

@@ -16,7 +16,7 @@ const SEPARATORS = new Map([
 
 /** Why the producer would refuse the path, query, headers or cookies of a request. */
 export function parameterMismatches(request: HttpRequest, declaration: Declaration, context: ApiContext): Mismatch[] {
-  const { graph, types, validator } = context;
+  const { graph, requestTypes, validator } = context;
   const query = Object.entries(request.query ?? {});
   const unclaimed = new Set(query.map(([name]) => name));
   for (const scheme of graph.main.get('components')?.get('securitySchemes')?.members() ?? []) {
@@ -62,7 +62,7 @@ export function parameterMismatches(request: HttpRequest, declaration: Declarati
     const shown = place === 'header' || place === 'cookie' ? `the ${place} ${name}` : `the ${place} parameter ${name}`;
     const schema = parameter.get('schema');
     const node = schema && graph.nodeAt(schema);
-    const values = readings(parameter, name, types.typeOf(node ? [node] : []));
+    const values = readings(parameter, name, requestTypes.typeOf(node ? [node] : []));
     const at = { path: name, writerPlace: parameter.place };
     if (!values) {
       const isNeeded = parameter.isTrue('required') && place !== 'path';

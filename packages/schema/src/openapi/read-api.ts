@@ -20,7 +20,8 @@ export function readApi(source: SchemaSource): Api {
   checkVersion(main);
   const context: ApiContext = {
     graph,
-    types: new TypeBuilder({ unrequired: 'unstated', hidden: 'writeOnly' }),
+    requestTypes: new TypeBuilder({ unrequired: 'unstated', hidden: 'readOnly' }),
+    responseTypes: new TypeBuilder({ unrequired: 'unstated', hidden: 'writeOnly' }),
     validator: new Validator((property) => property.isMarked('readOnly')),
   };
   const router = new Router<Operation>();

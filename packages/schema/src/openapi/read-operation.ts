@@ -12,7 +12,8 @@ import { parameterMismatches } from './parameter-mismatches';
 /** What all the operations of one API share. */
 export interface ApiContext {
   graph: SchemaGraph;
-  types: TypeBuilder;
+  responseTypes: TypeBuilder;
+  requestTypes: TypeBuilder;
   validator: Validator;
 }
 
@@ -40,7 +41,7 @@ export function readOperation(declaration: Declaration, context: ApiContext): Op
   return withLazy(operation, 'responses', () => responsesOf(spot, context));
 }
 
-function responsesOf(operation: Spot, { graph, types }: ApiContext): ApiResponse[] {
+function responsesOf(operation: Spot, { graph, responseTypes }: ApiContext): ApiResponse[] {
   const responses = operation.get('responses');
   const declared = responses ? dereference(responses, graph.files).members() : [];
   return declared
@@ -54,7 +55,7 @@ function responsesOf(operation: Spot, { graph, types }: ApiContext): ApiResponse
       return contents.map((content) => {
         const response: ApiResponse = { status, headers, mediaType: content.key, place: content.place };
         const schema = dereference(content, graph.files).get('schema');
-        return schema ? withLazy(response, 'body', () => types.typeOf([graph.nodeAt(schema)])) : response;
+        return schema ? withLazy(response, 'body', () => responseTypes.typeOf([graph.nodeAt(schema)])) : response;
       });
     });
 }

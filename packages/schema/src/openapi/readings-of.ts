@@ -1,6 +1,7 @@
 import type { Json } from '@readset/contract';
 import { exactly } from '../json-schema/exactly';
 import type { Type } from '../model';
+import { memberType } from './member-type';
 
 /**
  * The values that the texts of a parameter or form field may stand for, by its type, likeliest first. `separator`
@@ -15,9 +16,9 @@ export function readingsOf(texts: string[], type: Type, separator: string | unde
   const [text = ''] = texts;
   switch (type.kind) {
     case 'union':
-      return [...type.branches.flatMap((branch) => readingsOf(texts, branch, separator))].sort(
-        (a, b) => Number(typeof a === 'string') - Number(typeof b === 'string'),
-      );
+      return type.branches
+        .flatMap((branch) => readingsOf(texts, branch, separator))
+        .sort((a, b) => Number(typeof a === 'string') - Number(typeof b === 'string'));
     case 'list':
       return type.items.kind === 'list' ? [split] : [split.map((item) => first(item, type.items))];
     case 'enum':
@@ -45,28 +46,15 @@ export function readingsOf(texts: string[], type: Type, separator: string | unde
 
 /** An object whose properties were each sent as a parameter or a form field. */
 export function objectReading(pairs: [string, string[]][], type: Type): Json {
-  const shapes = type.kind === 'union' ? type.branches : [type];
-  const typeOf = (name: string): Type | undefined =>
-    shapes
-      .map((shape) =>
-        shape.kind === 'record'
-          ? (shape.fields.find((field) => field.name === name)?.type ?? shape.others)
-          : shape.kind === 'map'
-            ? shape.values
-            : undefined,
-      )
-      .find(Boolean);
   const groups = new Map<string, [string, string[]][]>();
   for (const [key, texts] of pairs) {
     // `filter[status]` and `tags[]` name a property of `filter`, and the items of `tags`.
-    const [, name = key, inner = '', rest = ''] =
-      (typeOf(key) && !key.endsWith('[]') && shapes[0]?.kind === 'record'
-        ? null
-        : /^([^[]+)\[([^\]]*)\](.*)$/s.exec(key)) ?? [];
+    const isListed = type.kind === 'record' && type.fields.some((field) => field.name === key);
+    const [, name = key, inner = '', rest = ''] = isListed ? [] : (/^([^[]+)\[([^\]]*)\](.*)$/s.exec(key) ?? []);
     groups.set(name, [...(groups.get(name) ?? []), [inner + rest, texts]]);
   }
   const entries = [...groups].map(([name, members]) => {
-    const inner = typeOf(name) ?? { kind: 'any', label: 'any' };
+    const inner = memberType(type, name) ?? { kind: 'any', label: 'any' };
     const isPlain = members.every(([key]) => /^\d*$/.test(key));
     const texts = members.flatMap(([, own]) => own);
     return [name, isPlain ? (readingsOf(texts, inner, undefined)[0] ?? texts) : objectReading(members, inner)] as const;

@@ -6,8 +6,19 @@ const DATA = /^(enum|const|default|examples?|x-.*)$/;
 
 /** Keywords whose members have names that the user chose, which may look like keywords. */
 const NAMED_MEMBERS = new Set([
-  ...['properties', 'patternProperties', 'dependencies', 'dependentSchemas', 'definitions', '$defs'],
-  ...['schemas', 'responses', 'parameters', 'headers', 'requestBodies', 'content', 'mapping'],
+  'properties',
+  'patternProperties',
+  'dependencies',
+  'dependentSchemas',
+  'definitions',
+  '$defs',
+  'schemas',
+  'responses',
+  'parameters',
+  'headers',
+  'requestBodies',
+  'content',
+  'mapping',
 ]);
 
 /** Every object at or under `spot` whose keys are keywords, of JSON Schema or of OpenAPI. */

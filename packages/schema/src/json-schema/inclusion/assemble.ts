@@ -8,12 +8,15 @@ export function assemble(
   solver: Solver,
 ): Solution | undefined {
   // All are asked for before any is missed, so that those which must wait are queued together.
-  const solved = [...members].map(([key, goal]) => ({ key, ...solver.solve(goal) }));
-  if (solved.some(({ value }) => value === undefined)) return undefined;
-  const entries = solved.map(({ key, value = null }) => [key, value] as const);
+  const solved = [...members.values()].map((goal) => solver.solve(goal)).filter((solution) => solution !== undefined);
+  if (solved.length < members.size) return undefined;
+  const values = solved.map(({ value }) => value);
   return {
-    value: kind === 'array' ? entries.map(([, value]) => value) : Object.fromEntries(entries),
-    size: solved.reduce((sum, { size = 0 }) => sum + size, 1),
+    value:
+      kind === 'array'
+        ? values
+        : Object.fromEntries([...members.keys()].map((key, index) => [key, values[index] ?? null])),
+    size: solved.reduce((sum, { size }) => sum + size, 1),
     doubtful: solved.some(({ doubtful }) => doubtful),
     members,
   };

@@ -10,16 +10,20 @@ export function candidateNumbers(kind: 'integer' | 'fraction', { meet, fail }: D
   const limits = (atoms: Atom[], is: Atom['is'], shift = 0n): bigint[] =>
     atoms.flatMap((atom) => (atom.is === is && 'limit' in atom ? [scale.units(atom.limit) + shift] : []));
   const ascending = (a: bigint, b: bigint): number => Number(a - b);
-  const low = [
-    ...[...limits(meet, 'minimum'), ...limits(meet, 'exclusiveMinimum', 1n)],
-    ...[...limits(fail, 'maximum', 1n), ...limits(fail, 'exclusiveMaximum')],
-  ]
-    .sort(ascending)
-    .at(-1);
-  const [high] = [
-    ...[...limits(meet, 'maximum'), ...limits(meet, 'exclusiveMaximum', -1n)],
-    ...[...limits(fail, 'minimum', -1n), ...limits(fail, 'exclusiveMinimum')],
-  ].sort(ascending);
+  const lows = [
+    limits(meet, 'minimum'),
+    limits(meet, 'exclusiveMinimum', 1n),
+    limits(fail, 'maximum', 1n),
+    limits(fail, 'exclusiveMaximum'),
+  ];
+  const highs = [
+    limits(meet, 'maximum'),
+    limits(meet, 'exclusiveMaximum', -1n),
+    limits(fail, 'minimum', -1n),
+    limits(fail, 'exclusiveMinimum'),
+  ];
+  const low = lows.flat().sort(ascending).at(-1);
+  const high = highs.flat().sort(ascending).at(0);
 
   const one = scale.units(1);
   const divisors = [...limits(meet, 'multipleOf'), ...(kind === 'integer' ? [one] : [])];

@@ -27,7 +27,7 @@ export function candidateStrings(demands: Demands): Candidates {
     (atom) => (atom.is === 'pattern' && STRING_FORMATS.get(atom.format ?? '')?.sample) || [],
   );
   const easy = [...samples, 'a'.repeat(min), 'a'.repeat(min + 1)].find(fits);
-  if (easy !== undefined) return { values: [easy], isComplete: true };
+  if (easy !== undefined) return { values: [easy], isComplete: false };
 
   const wanted = automataOf(meet);
   const automata = [...wanted, ...automataOf(fail)];
@@ -41,7 +41,7 @@ export function candidateStrings(demands: Demands): Candidates {
     const isWanted = automata.every(
       (automaton, index) => automaton.accepts(at(index), length === 0) === index < wanted.length,
     );
-    if (isWanted && length >= min && !excluded.has(text)) return { values: [text], isComplete: isExact };
+    if (isWanted && length >= min && !excluded.has(text)) return { values: [text], isComplete: false };
     if (seen.size > MOST_STATES) return { values: [], isComplete: false };
     for (const codePoint of length < max ? alphabet : []) {
       const longer = text + String.fromCodePoint(codePoint);

@@ -1,11 +1,9 @@
 import type { Json } from '@readset/contract';
 import type { SchemaNode } from '../schema-node';
+import { listedValues } from './listed-values';
 
 /** The scalars that an object's schema limits one property to. Empty where it lists none. */
 export function constantsOf(node: SchemaNode, name: string): Json[] {
-  const declared = node.conjuncts.flatMap(({ keywords }) => keywords.properties.get(name)?.conjuncts ?? []);
-  if (declared.some(({ keywords }) => keywords.nullable)) return [];
-  const lists = declared.flatMap(({ keywords }) => keywords.constraints).filter((own) => own.is === 'enum');
-  const [values = []] = lists.map((list) => list.values).sort((a, b) => a.length - b.length);
-  return values.every((value) => typeof value !== 'object') ? values : [];
+  const lists = node.conjuncts.flatMap(({ keywords }) => keywords.properties.get(name) ?? []).map(listedValues);
+  return lists.filter(({ length }) => length > 0).sort((a, b) => a.length - b.length)[0] ?? [];
 }

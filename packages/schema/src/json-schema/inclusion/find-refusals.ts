@@ -21,7 +21,7 @@ export interface Refusal extends Mismatch {
   doubtful: boolean;
   /** At most how many values the message holds. */
   size: number;
-  message(): Json;
+  message: () => Json;
 }
 
 /** Each demand of the reader that a message of the writer can fail, at the shortest path that leads to it. */

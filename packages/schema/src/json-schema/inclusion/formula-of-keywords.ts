@@ -53,14 +53,18 @@ function ofArrays({ keywords, serial }: SchemaNode, f: Formulas): Formula[] {
   return parts;
 }
 
-function ofCombinators({ keywords }: SchemaNode, f: Formulas): Formula[] {
+function ofCombinators(parent: SchemaNode, f: Formulas): Formula[] {
+  const { keywords } = parent;
   const { allOf, anyOf, oneOf, not, condition, whenMet, otherwise } = keywords;
   const parts = allOf.map((node) => f.of(node));
   if (anyOf) parts.push(f.some(anyOf.map((node) => f.of(node))));
   if (oneOf) {
     const branches = oneOf.map((node) => f.of(node));
     parts.push(f.some(branches));
-    if (!areTagged(oneOf)) {
+    if (
+      !areTagged(oneOf) ||
+      !(demandsObject(parent) || oneOf.every(({ conjuncts }) => conjuncts.some(demandsObject)))
+    ) {
       parts.push(f.not(f.some(branches.map((branch, index) => f.all([branch, f.some(branches.slice(index + 1))])))));
     }
   }
@@ -81,11 +85,12 @@ function areTagged(branches: SchemaNode[]): boolean {
 
 function tagsOf(branch: SchemaNode, name: string): Json[] {
   const parts = branch.conjuncts.map(({ keywords }) => keywords);
-  const isObject = parts
-    .flatMap(({ constraints }) => constraints)
-    .some((own) => own.is === 'type' && own.kinds.join() === 'object');
   const isRequired = parts.some(({ required }) => required.includes(name));
-  return isObject && isRequired && !parts.some(({ nullable }) => nullable) ? constantsOf(branch, name) : [];
+  return isRequired && !parts.some(({ nullable }) => nullable) ? constantsOf(branch, name) : [];
+}
+
+function demandsObject({ keywords }: SchemaNode): boolean {
+  return keywords.constraints.some((own) => own.is === 'type' && own.kinds.join() === 'object');
 }
 
 /** Exact where only `allOf` and `$ref` lie beneath. Otherwise it covers the members that no branch could evaluate. */

@@ -1,6 +1,7 @@
 import { type Json, stringifyJson } from '@readset/contract';
 import type { Kind } from '../keywords';
 import type { SchemaNode } from '../schema-node';
+import { withoutWrappers } from '../without-wrappers';
 import type { Formula, Shape } from './formula';
 import { formulaOfKeywords } from './formula-of-keywords';
 
@@ -14,13 +15,14 @@ export class Formulas {
 
   make(shape: Shape): Formula {
     const key = keyOf(shape);
-    const formula = this.made.get(key) ?? { ...shape, id: this.made.size };
+    const formula = this.made.get(key) ?? Object.assign({}, shape, { id: this.made.size });
     this.made.set(key, formula);
     return formula;
   }
 
   of(node: SchemaNode): Formula {
-    return this.make({ is: 'schema', node: this.twins.get(node) ?? node });
+    const meant = withoutWrappers(node);
+    return this.make({ is: 'schema', node: this.twins.get(meant) ?? meant });
   }
 
   expand(node: SchemaNode): Formula {
@@ -77,6 +79,8 @@ export class Formulas {
 function keyOf(shape: Shape): string {
   if (shape.is === 'schema') return `schema ${shape.node.serial}`;
   if (shape.is === 'not') return `not ${shape.part.id}`;
+  if (shape.is === 'required') return `required ${shape.name}`;
+  if (shape.is === 'property') return `property ${shape.value.id} ${shape.name}`;
   if ('parts' in shape) return `${shape.is} ${shape.parts.map(({ id }) => id).join()}`;
   return stringifyJson('value' in shape ? { ...shape, value: shape.value.id } : (shape as Json));
 }

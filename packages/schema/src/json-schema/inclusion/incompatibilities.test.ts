@@ -77,6 +77,13 @@ test.each([
     ['type-changed last4'],
     ['type-changed last4'],
   ],
+  [
+    'a change within an untagged variant',
+    { anyOf: [full({ a: integer }), full({ b: string })] },
+    { anyOf: [full({ a: number }), full({ b: string })] },
+    [],
+    ['type-changed a'],
+  ],
   ['variants that overlap', { anyOf: [integer, number] }, { oneOf: [integer, number] }, ['values-widened'], []],
   [
     'under a nullable object',

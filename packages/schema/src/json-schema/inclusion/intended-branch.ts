@@ -27,5 +27,17 @@ export function intendedBranch(branches: Formula[], value: Json, solver: Solver)
     if (meant.length === 0) return { sign: f.not(known), demand: known };
     return { sign: f.all([kind, f.make({ is: 'required', name }), limitedTo([tag])]), demand: meant[0] };
   }
-  return { sign: kind };
+  // With no tag, it is meant for the branch that it has the most required properties of, if it has them all.
+  const [closest, next] = ofKind
+    .map((branch) => ({
+      branch,
+      names: branch.is === 'schema' ? branch.node.conjuncts.flatMap(({ keywords }) => keywords.required) : [],
+    }))
+    .filter(({ names }) => isJsonObject(value) && names.every((name) => Object.hasOwn(value, name)))
+    .sort((a, b) => b.names.length - a.names.length);
+  if (!closest || closest.names.length === next?.names.length) return { sign: kind };
+  return {
+    sign: f.all([kind, ...closest.names.map((name) => f.make({ is: 'required', name }))]),
+    demand: closest.branch,
+  };
 }

@@ -1,4 +1,4 @@
-import { compilePattern } from '../compile-pattern';
+import { matchesPattern } from '../matches-pattern';
 import type { Atom, Demands, Formula } from './formula';
 import type { Solver } from './solver';
 
@@ -70,9 +70,9 @@ export class PropertyRules {
 
   private selects({ matching, listed, except }: Selection, name: string): boolean {
     const matches = (pattern: string): boolean => {
-      const expression = compilePattern(pattern);
-      if (!expression) this.isExact = false;
-      return expression?.test(name) ?? false;
+      const isMatch = matchesPattern(pattern, name);
+      if (isMatch === undefined) this.isExact = false;
+      return isMatch ?? false;
     };
     const names = listedNames.get(listed) ?? new Set(listed);
     listedNames.set(listed, names);

@@ -2,6 +2,7 @@ import type { Atom, Demands, Formula, Solution } from './formula';
 import { guess } from './guess';
 import { solveAtoms } from './solve-atoms';
 import type { Solver } from './solver';
+import { tagTest } from './tag-test';
 
 /** Combinators can make the search exponential. Past these it gives up, with a guess. */
 const MOST_STEPS = 20_000;
@@ -55,13 +56,15 @@ export function search(goal: Formula[], solver: Solver): Solution | undefined {
 
   function settle(choices: Choice[], depth: number): Solution | undefined {
     const viable = (choice: Choice): Formula[] => choice.filter((option) => !held.has(f.not(option)));
-    const open = choices.filter((choice) => !choice.some((option) => held.has(option)));
+    const atoms = demands();
+    const followsFromTag = choices.length > 1 ? tagTest(atoms.meet) : () => false;
+    const open = choices.filter((choice) => !choice.some((option) => held.has(option) || followsFromTag(option)));
     hopeless = open.find((choice) => viable(choice).length === 0);
     if (hopeless) return undefined;
     if (++steps > MOST_STEPS || depth > MOST_CHOICES) return guess(null);
     const forced = open.map(viable).filter((options) => options.length === 1);
     if (forced.length > 0) return attempt(forced.flat(), open, depth + 1);
-    const partial = solveAtoms(demands(), solver);
+    const partial = solveAtoms(atoms, solver);
     const [first, ...rest] = open;
     if (!partial || !first) return partial;
     for (const option of viable(first)) {
@@ -69,7 +72,7 @@ export function search(goal: Formula[], solver: Solver): Solution | undefined {
       if (solution) return solution;
       // A later choice that also fails alone would fail again under every other option.
       const suspect = hopeless as Choice | undefined;
-      if (suspect && rest.length > 1 && rest.includes(suspect) && !attempt([], [suspect], depth + 1)) {
+      if (suspect && rest.includes(suspect) && !attempt([], [suspect], depth + 1)) {
         hopeless = suspect;
         return undefined;
       }

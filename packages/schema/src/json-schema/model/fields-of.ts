@@ -1,5 +1,5 @@
 import type { Field, Type } from '../../model';
-import { compilePattern } from '../compile-pattern';
+import { matchesPattern } from '../matches-pattern';
 import type { Spot } from '../files/spot';
 import type { SchemaNode } from '../schema-node';
 import type { Alternative } from './alternatives-of';
@@ -59,7 +59,7 @@ function narrowed(type: Type, tags: string[] = []): Type {
 }
 
 function unlistedSchemas({ keywords }: SchemaNode, name: string): SchemaNode[] {
-  const matching = [...keywords.patternProperties].filter(([pattern]) => compilePattern(pattern)?.test(name));
+  const matching = [...keywords.patternProperties].filter(([pattern]) => matchesPattern(pattern, name));
   const rest = keywords.additionalProperties;
   // Closing each part of an `allOf` forbids the others' properties by the letter, which no author means.
   const isAdditional = rest && rest.spot.value !== false && matching.length === 0 && !keywords.properties.has(name);
