@@ -42,7 +42,7 @@ function checkCases(folder, version) {
 
 function checkFiles(folder) {
   const root = join(folder, 'real/pacts');
-  const files = readdirSync(root, { recursive: true }).filter((name) => name.endsWith('.json'));
+  const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.json'));
   const failures = files.flatMap((file) => {
     try {
       const written = contract.pactDocument(contract.readContracts(join(root, file))[0]);

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { verifyAnswer, verifyProducer } from 'readset/verifier';
@@ -32,6 +34,16 @@ test('a producer that hangs, drops the connection or returns garbage fails that 
     '/trickle replay-no-response',
   ]);
   expect(seen.sort()).toEqual(paths);
+});
+
+test('a producer that is not running gives no answer', async () => {
+  const stopped = createServer().listen(0, '127.0.0.1');
+  await once(stopped, 'listening');
+  const baseUrl = `http://127.0.0.1:${(stopped.address() as AddressInfo).port}`;
+  await once(stopped.close(), 'close');
+  await expect(verifyAnswer({ ...pactProject(pactOf([get('/a')])), baseUrl })).rejects.toMatchObject({
+    code: 'unreachable',
+  });
 });
 
 describe('provider states', () => {

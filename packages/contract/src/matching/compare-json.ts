@@ -5,7 +5,7 @@ import { readRuleList, readRules } from '../pact/read-rules';
 import { type Difference, expectedButGot, type Failure, preview } from './difference';
 import type { Compared } from './rule-checks';
 import { RuleCursor } from './rule-cursor';
-import { EXACTLY, inheritedRules, ruleNamed, rulesInForce } from './rules-in-force';
+import { EXACTLY, forbidsOtherKeys, inheritedRules, ruleNamed, rulesInForce } from './rules-in-force';
 import { unpaired } from './unpaired';
 
 export interface Comparing extends Pick<Compared, 'isWrittenAsDecimal'> {
@@ -39,7 +39,7 @@ export function compareJson(expected: Json, actual: Json, cursor: RuleCursor, co
     if (typeof found !== 'object' || found === null) return [];
     const inside = {
       ...place,
-      inherited: nestedRules(ruleNamed(rules, 'eachValue')) ?? inheritedRules(rules, list.combine),
+      inherited: nestedRules(ruleNamed(rules, 'eachValue')) ?? inheritedRules(rules, list.combine, place.inherited),
     };
     if (Array.isArray(found)) return compareLists(wanted as Json[], found, rules, inside);
     return compareObjects(wanted as JsonObject, found, rules, inside);
@@ -66,7 +66,8 @@ export function compareJson(expected: Json, actual: Json, cursor: RuleCursor, co
         return example === undefined ? [] : compareAt(key, example);
       });
     }
-    const unexpected = isClosed ? Object.entries(found).filter(([key]) => !Object.hasOwn(wanted, key)) : [];
+    const unexpected =
+      isClosed || forbidsOtherKeys(rules) ? Object.entries(found).filter(([key]) => !Object.hasOwn(wanted, key)) : [];
     return [
       ...Object.entries(wanted).flatMap(([key, example]) =>
         Object.hasOwn(found, key)

@@ -7,7 +7,7 @@ export const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturda
 /** What a run of one letter means in a pattern of Java's `DateTimeFormatter`. Times are written in UTC. */
 export interface DateField {
   regex: string;
-  write(time: Date): string;
+  write: (time: Date) => string;
 }
 
 type Letter = (count: number) => DateField;

@@ -19,7 +19,7 @@ test.each<[object, any, any, any]>([
   [type, 1, 2n ** 60n, '1'],
   [{ match: 'type', min: 1, max: 2 }, [1], [2, 3], []],
   [{ match: 'type', max: 1 }, [1], [], [1, 2]],
-  [{ match: 'equality' }, { a: [1] }, { a: [1], b: 2 }, { a: [1, 1] }],
+  [{ match: 'equality' }, { a: [1] }, { a: [1] }, { a: [1, 1] }],
   [{ match: 'integer' }, 1, -7, 1.5],
   [{ match: 'number' }, 1, 1.5, '1'],
   [{ match: 'decimal' }, 1.5, 2.25, 2],
@@ -29,6 +29,8 @@ test.each<[object, any, any, any]>([
   [{ match: 'regex', regex: '\\d+' }, '1', '22', '22a'],
   [{ match: 'regex', regex: '^Bearer ' }, 'Bearer a', 'Bearer b', 'Basic b'],
   [{ match: 'regex', regex: '(?!0)\\d+\\-(a|b)\\1' }, '1-aa', '2-bb', '0-aa'],
+  [{ match: 'regex', regex: '\\w[\\w ]+' }, 'Ann', 'Đức Anh', 'A-1'],
+  [{ match: 'date', format: 'yyyy-MM-dd' }, '', '2024-02-29', '2023-02-29'],
   [{ match: 'semver' }, '1.0.0', '2.1.0-rc.1', '1.0'],
   [{ match: 'notEmpty' }, 'a', 'b', ''],
   [{ match: 'date', format: 'dd MMM yyyy' }, '01 Jan 2020', '31 Dec 1999', '32 Dec 1999'],
@@ -36,7 +38,7 @@ test.each<[object, any, any, any]>([
   [{ match: 'timestamp', format: "yyyy-MM-dd'T'HH:mm[:ss]XXX" }, '', '2020-02-01T10:00+07:00', '2020-02-01T10:00'],
   [{ match: 'datetime' }, '', '2020-02-01T10:00:00.123Z', 'yesterday'],
   [{ match: 'contentType', value: 'application/json' }, '{}', '[1]', '<a/>'],
-  [{ match: 'values' }, { a: 1 }, { b: 2, c: 3 }, { b: 'x' }],
+  [{ match: 'values' }, { a: 1 }, { b: 1, c: 1 }, { b: 2 }],
   [{ match: 'eachKey', rules: [{ match: 'regex', regex: '[a-z]' }] }, { a: 1 }, { b: 'x' }, { B: 1 }],
   [{ match: 'eachValue', rules: [{ match: 'integer' }] }, { a: 1 }, { b: 2 }, { b: 2.5 }],
   [{ match: 'ignore-order' }, [1, 2, 2], [2, 1, 2], [1, 1, 2]],
@@ -65,6 +67,11 @@ test('a nullable object is null or else whole', () => {
   const rules = { '$.a': { combine: 'OR', matchers: [type, { match: 'null' }] } };
   const verdicts = [null, { b: 2 }, { b: null }, 1].map((a) => differences({ a: { b: 1 } }, rules, { a }));
   expect(verdicts).toEqual([[], [], ['a.b type'], ['a type']]);
+});
+
+test('an equality rule forbids other keys, and a bare example does not', () => {
+  expect(differences({}, { $: all({ match: 'equality' }) }, { a: 1 })).toEqual(['a unexpected']);
+  expect(differences({}, {}, { a: 1 })).toEqual([]);
 });
 
 test('inherited names are not fields', () => {
@@ -157,12 +164,8 @@ test.each([
 test('each date letter matches what it writes', () => {
   for (const letter of 'GyYuQqMLwWFDdEecaHkKhmsSAnNVvzOXxZ') {
     for (const count of [1, 2, 3, 4]) {
-      const { regex, write } = datePattern('datetime', letter.repeat(count))!;
-      expect([letter, count, testRegex(regex, write(new Date('2024-03-09T00:05:07.008Z')))]).toEqual([
-        letter,
-        count,
-        true,
-      ]);
+      const { test: matches, write } = datePattern('datetime', letter.repeat(count))!;
+      expect([letter, count, matches(write(new Date('2024-03-09T00:05:07.008Z')))]).toEqual([letter, count, true]);
     }
   }
 });

@@ -4,6 +4,7 @@ import { textOf } from '../pact/text-of';
 import { checkContentType } from './check-content-type';
 import { type DateKind, datePattern } from './date-pattern';
 import { expectedButGot, type Failure, preview } from './difference';
+import { matchesRegexRule } from './matches-regex-rule';
 import { RULE_NAMES, type RuleName } from './rule-names';
 import { testRegex } from './test-regex';
 
@@ -82,7 +83,7 @@ function dated(kind: DateKind): Check {
     const stated = rule.format ?? rule[rule.match] ?? rule.timestamp;
     const format = typeof stated === 'string' && stated !== '' ? stated : undefined;
     const pattern = datePattern(kind, format);
-    return textual(`a ${kind} as ${format ?? 'ISO 8601'}`, actual, (text) => pattern && testRegex(pattern.regex, text));
+    return textual(`a ${kind} as ${format ?? 'ISO 8601'}`, actual, (text) => pattern?.test(text));
   };
 }
 
@@ -104,16 +105,9 @@ const CHECKS: Record<RuleName, Check> = {
     return !Number.isInteger(actual) || actual === 0 || Number.isInteger(expected) || !!isWrittenAsDecimal?.(actual);
   }),
   regex: ({ expected, actual }, { regex = '' }) =>
-    textual(`text that matches /${textOf(regex)}/`, actual, (text) => {
-      const pattern = textOf(regex);
-      const matches = testRegex(pattern, text);
-      // Pact Ruby searches where the others match the whole text. Its files show it by an example that needs a search.
-      const isSearch =
-        matches === false &&
-        testRegex(pattern, textOf(expected)) === false &&
-        testRegex(pattern, textOf(expected), 'anywhere');
-      return isSearch ? testRegex(pattern, text, 'anywhere') : matches;
-    }),
+    textual(`text that matches /${textOf(regex)}/`, actual, (text) =>
+      matchesRegexRule(textOf(regex), text, textOf(expected)),
+    ),
   include: ({ actual }, { value = '' }) =>
     textual(`text that includes ${preview(value)}`, actual, (text) => text.includes(textOf(value))),
   semver: ({ actual }) => textual('a semantic version', actual, (text) => testRegex(SEMVER, text)),

@@ -7,7 +7,7 @@ import { RULE_NAMES, type RuleName } from './rule-names';
 const BY_TYPE: MatchingRule = { match: 'type' };
 export const EXACTLY: RuleList = { combine: 'AND', matchers: [{ match: 'equality' }] };
 
-/** Rules about a list or an object itself. What lies inside it then goes by type. */
+/** Rules about a list or an object itself. Unless it says otherwise, what lies inside then goes by type. */
 const STRUCTURAL = new Set<RuleName | undefined>([
   'type',
   'values',
@@ -42,9 +42,14 @@ export function rulesInForce(values: Compared, { combine, matchers }: RuleList):
 }
 
 /** Pact's rules cascade: a value with no rule of its own follows the rules of what holds it. */
-export function inheritedRules(inForce: MatchingRule[], combine: RuleList['combine']): RuleList {
+export function inheritedRules(inForce: MatchingRule[], combine: RuleList['combine'], outer: RuleList): RuleList {
   const matchers = inForce
-    .filter(({ match }) => match !== 'ignore-order')
+    .filter(({ match }) => match !== 'ignore-order' && match !== 'values')
     .map((rule) => (STRUCTURAL.has(RULE_NAMES.get(rule.match)) ? BY_TYPE : rule));
-  return matchers.length === 0 ? EXACTLY : { combine, matchers };
+  return matchers.length === 0 ? outer : { combine, matchers };
+}
+
+/** Pact's `equality` rule, unlike a bare example, also forbids other keys. */
+export function forbidsOtherKeys(inForce: MatchingRule[]): boolean {
+  return inForce.some((rule) => rule.match === 'equality' && !EXACTLY.matchers.includes(rule));
 }

@@ -8,7 +8,9 @@ import {
   type HttpResponse,
   type Json,
   limits,
+  ReadsetError,
 } from '@readset/contract';
+import { reasonOf } from './problem';
 import type { ReplaySettings } from './replay-settings';
 import { withinTime } from './within-time';
 
@@ -51,12 +53,19 @@ function receive(outgoing: ClientRequest): Promise<[IncomingMessage, Buffer]> {
 export class ProducerConnection {
   private readonly agents = new Map<string, Agent>();
   private readonly reached = new Set<string>();
+  private readonly failures = new Map<string, unknown>();
 
   constructor(private readonly settings: ReplaySettings) {}
 
-  /** Whether anything has accepted a connection there. */
-  hasReached({ origin }: URL): boolean {
-    return this.reached.has(origin);
+  /** Where nothing listens, a replay shows nothing about the producer, and must not be recorded as its failure. */
+  requireReached(): void {
+    for (const [origin, error] of this.failures) {
+      if (this.reached.has(origin)) continue;
+      throw new ReadsetError(
+        'unreachable',
+        `Nothing accepted a connection at ${origin} (${reasonOf(error)}). Start the producer, or correct the URL.`,
+      );
+    }
   }
 
   async send(base: URL, request: HttpRequest): Promise<HttpResponse> {
@@ -76,7 +85,7 @@ export class ProducerConnection {
       ...(this.isProducer(base) && this.settings.headers),
     };
     const outgoing = http.request(base, { agent, method: request.method, path: targetOf(base, request), headers });
-    if (!this.hasReached(base)) {
+    if (!this.reached.has(base.origin)) {
       outgoing.once('socket', (socket) => socket.once('connect', () => this.reached.add(base.origin)));
     }
     try {
@@ -89,6 +98,7 @@ export class ProducerConnection {
       };
     } catch (error) {
       outgoing.destroy();
+      this.failures.set(base.origin, error);
       throw error;
     }
   }

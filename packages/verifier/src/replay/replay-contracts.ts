@@ -1,11 +1,4 @@
-import {
-  type Acceptance,
-  type ConsumerContract,
-  type Finding,
-  type Offer,
-  ReadsetError,
-  type Replay,
-} from '@readset/contract';
+import { type Acceptance, type ConsumerContract, type Finding, type Offer, type Replay } from '@readset/contract';
 import type { Problem } from './problem';
 import { ProducerConnection } from './producer-connection';
 import { replayFindings } from './replay-findings';
@@ -16,16 +9,6 @@ export interface Replayed {
   replays: Replay[];
   /** What was found that is no failure, and so has no place in a replay's result. */
   remarks: Finding[];
-}
-
-/** With nothing listening, a replay shows nothing about the producer, and must not be recorded as its failure. */
-function requireReached(connection: ProducerConnection, { baseUrl }: ReplaySettings, problems: Problem[]): void {
-  const unanswered = problems.find(({ rule }) => rule === 'replay-no-response');
-  if (!baseUrl || !unanswered || !('detail' in unanswered) || connection.hasReached(baseUrl)) return;
-  throw new ReadsetError(
-    'unreachable',
-    `Nothing accepted a connection at ${baseUrl.origin}, so ${unanswered.detail}. Start the producer, or correct --base-url.`,
-  );
 }
 
 /** `contracts` is keyed by hash. */
@@ -61,11 +44,7 @@ export async function replayContracts(
   } finally {
     connection.close();
   }
-  requireReached(
-    connection,
-    settings,
-    allRuns.flatMap(({ problems }) => problems ?? []),
-  );
+  connection.requireReached();
 
   const replayed: Replayed = { replays: [], remarks: [] };
   for (const { contractHash, runs } of jobs) {
