@@ -40,35 +40,36 @@ function attempt(check) {
   }
 }
 
+function tally(claim, cases, faultOf) {
+  const faults = cases.flatMap((entry) => {
+    const fault = attempt(() => faultOf(entry));
+    return fault === undefined ? [] : [`  ${entry.id ?? entry.file}: ${fault}`];
+  });
+  return { faults, summary: `${cases.length - faults.length} of ${cases.length} ${claim}` };
+}
+
 export async function run(folder) {
   const root = join(folder, 'real');
   const files = readLines(join(root, 'MANIFEST.jsonl'));
   const schemas = files.filter(({ file }) => file.startsWith('avro/') && file.endsWith('.avsc'));
-  const groups = [
-    ["Apache Avro's pairs agree", readLines(join(folder, 'avro-pairs.jsonl')), pairFault],
-    [
+  const results = [
+    tally('Apache Avro pairs agree', readLines(join(folder, 'avro-pairs.jsonl')), pairFault),
+    tally(
       'valid .avsc files load, read themselves and encode',
       schemas.filter(({ javaRejects }) => !javaRejects),
       ({ file }) => validFileFault(file, root),
-    ],
-    [
+    ),
+    tally(
       'invalid .avsc files are refused with a line',
       schemas.filter(({ javaRejects }) => javaRejects),
       ({ file }) => refusalFault(file, root, /:\d+: /),
-    ],
-    [
+    ),
+    tally(
       '.avdl files are told how to convert',
       files.filter(({ file }) => file.endsWith('.avdl')),
       ({ file }) => refusalFault(file, root, /idl2schemata/),
-    ],
+    ),
   ];
-  const results = groups.map(([claim, cases, faultOf]) => {
-    const faults = cases.flatMap((entry) => {
-      const fault = attempt(() => faultOf(entry));
-      return fault === undefined ? [] : [`  ${entry.id ?? entry.file}: ${fault}`];
-    });
-    return { faults, summary: `${cases.length - faults.length} of ${cases.length} ${claim}` };
-  });
   return {
     lines: results.flatMap(({ summary, faults }) => [summary, ...faults]),
     ok: results.every(({ faults }) => faults.length === 0),

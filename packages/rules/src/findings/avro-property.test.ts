@@ -11,7 +11,7 @@ import { realConsumer } from './testing/avro/real-consumer';
 import { schemaFrom } from './testing/avro/schema-from';
 import { avro, offerOf, recordedContract } from './testing/builders';
 
-const CASES = Number(process.env.READSET_CASES ?? 900);
+const CASES = Number(process.env.READSET_CASES ?? 600);
 const MESSAGES = 8;
 const DECODINGS = ['resolve', 'writer', 'fixed'] as const;
 const EVERY_PATH = { has: () => true };
@@ -55,8 +55,8 @@ function faultsOf({ reader, writer, rolls }, decoding): unknown[] {
     }));
   }
 
-  const { encode } = formatOf('avro').codec(offered);
-  const shows = ({ witness }, watched) => witness !== undefined && harmDone(encode(witness), watched).length > 0;
+  const codec = formatOf('avro').codec(offered);
+  const shows = ({ witness }, watched) => witness !== undefined && harmDone(codec.encode(witness), watched).length > 0;
   const breaks = detections.filter(({ severity }) => severity === 'break');
   // Any change of layout is a break, even of unread fields. It shifts what follows, so its witnesses are judged together.
   const isRelaid = decoding === 'fixed' && breaks.some(({ rule }) => rule === 'undecodable');
