@@ -81,6 +81,14 @@ describe('a consumer with no schema', () => {
   });
 });
 
+test('by position, another name is a rename only where an alias says so', () => {
+  const contract = recordedContract({ reads: ['note'], schema: order({ note: 'string' }), decoding: 'fixed' });
+  expect(found(contract, order({ coupon: 'string' }))).toEqual(['risk field-renumbered note']);
+  expect(found(contract, order({ remark: { field: { type: 'string', aliases: ['note'] } } }))).toEqual([
+    'note field-renamed note',
+  ]);
+});
+
 describe('several event types', () => {
   const placed = order({ id: 'string' }, 'Placed');
   const cancelled = order({ reason: 'string' }, 'Cancelled');

@@ -67,7 +67,13 @@ function identity({ fields, objects, route }: FieldStop, writer: Field, reading:
   const place = writer.number === undefined ? 'its position' : `its number, ${writer.number},`;
   const hasMoved = fieldAt(objects.writer, reader.key) ?? fieldAt(objects.reader, writer.key);
   const isReused = objects.before !== undefined && !before;
-  if (!hasMoved && !isReused) return [{ rule: 'field-renamed', detail: `the producer calls it ${writer.name}` }];
+  if (!hasMoved && !isReused) {
+    if (writer.number !== undefined || hasAliasIn(objects, writer, reading)) {
+      return [{ rule: 'field-renamed', detail: `the producer calls it ${writer.name}` }];
+    }
+    const detail = `its position now carries ${writer.name}, and no alias says that this is a rename`;
+    return [{ rule: 'field-renumbered', severity: 'risk', detail }];
+  }
   const shown = fieldAt(objects.writer, reader.key) ?? writer;
   return [
     {
@@ -76,6 +82,11 @@ function identity({ fields, objects, route }: FieldStop, writer: Field, reading:
       witness: { route: [...route, { field: shown }], leaf: tellingValue(shown.type) },
     },
   ];
+}
+
+function hasAliasIn({ reader, writer }: FieldStop['objects'], renamed: Field, { format }: Reading): boolean {
+  if (reader?.kind !== 'record' || writer.kind !== 'record') return false;
+  return formatOf(format).writerFieldFor(renamed, writer, reader, 'resolve') !== undefined;
 }
 
 /** What the field's place in its record, rather than its type, may do to its value. */
