@@ -15,16 +15,19 @@ const titled = (name: string) => `test('${name}', () => ${receive(`'${name}'`)})
 const looped = (...names: string[]) =>
   `for (const name of ${JSON.stringify(names)}) test(name, () => ${receive('name')});`;
 
-function interactions({ path }: TempProject) {
-  return readContracts(path('contracts')).flatMap((contract) => contract.interactions);
+function interactions(project: TempProject) {
+  return readContracts(project.path('contracts')).flatMap((contract) => contract.interactions);
 }
 
 function descriptions(project: TempProject) {
   return interactions(project).map(({ description }) => description);
 }
 
-function bytesOf({ path }: TempProject) {
-  return readdirSync(path('contracts')).map((name) => [name, readFileSync(path(`contracts/${name}`), 'utf8')]);
+function bytesOf(project: TempProject) {
+  return readdirSync(project.path('contracts')).map((name) => [
+    name,
+    readFileSync(project.path(`contracts/${name}`), 'utf8'),
+  ]);
 }
 
 test('six test files in parallel workers give six interactions, the same bytes on each run', async () => {
@@ -86,4 +89,13 @@ test('two tests of one interaction both count, and a mended test replaces its fa
       [undefined, 'b'],
     ]),
   );
+});
+
+test('a test that never ends leaves a failed interaction', async () => {
+  const project = tempProject({
+    'package.json': {},
+    'a.test.js': `${HEADS.node}\ntest('a', () => ${receive("'a'", 'a || new Promise(() => {})')});`,
+  });
+  await runners.node(project.dir);
+  expect(interactions(project)).toMatchObject([{ recording: { failed: true } }]);
 });

@@ -130,3 +130,30 @@ test.each<[string, unknown, object, RegExp]>([
     message,
   );
 });
+
+test.each<[string, Record<string, string>]>([
+  [
+    'order.avsc',
+    {
+      'order.avsc':
+        '/* an order */ { "type": "record", "name": "Order", "fields": [{ "name": "price", "type": "Money" }] }',
+      'money.avsc': '{ "type": "record", "name": "Money", "fields": [{ "name": "units", "type": "int" }] }',
+    },
+  ],
+  [
+    'order.proto',
+    {
+      'order.proto': 'syntax = "proto3";\npackage shop;\nimport "money.proto";\nmessage Order { Money price = 1; }',
+      'money.proto': 'syntax = "proto3";\npackage shop;\nmessage Money { int32 units = 1; }',
+    },
+  ],
+])('a registry client decodes %s, which draws on another file', async (schema, files) => {
+  const { contract, project, only } = freshContract({}, files);
+  const units = await contract
+    .expectsToReceive('a price')
+    .on('prices', { schema: project.path(schema), include: project.dir, decoding: 'writer' })
+    .withContent({ price: { units: 3 } })
+    .executeTest(async (_order, context) => (await viaRegistry(context)).price.units);
+  expect(units).toBe(3);
+  expect(fieldOf(only(), 'price.units')?.read).toBeDefined();
+});

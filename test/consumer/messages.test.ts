@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
 import { serialize } from 'node:v8';
+import { matchMessage } from '@readset/contract';
 import { eachKeyLike, eachLike, equal, integer, like, nullable, oneOf, optional } from 'readset';
 import { freshContract } from './testing/in-process';
 import { fieldOf, standings } from './testing/recorded';
@@ -88,7 +89,7 @@ test('a tracked payload behaves as plain data does', async () => {
     expect(order).toStrictEqual(plain);
     expect(inspect(order)).toBe(inspect(plain));
     expect(JSON.stringify(structuredClone(new Map([[1, order]]).get(1)))).toBe(JSON.stringify(plain));
-    expect(await order).toBe(order);
+    expect(await Promise.resolve(order)).toBe(order);
     expect(order.items[0]).toBe(order.items[0]);
     order.items.push({ sku: 'b' });
     expect(Object.freeze(order).items).toHaveLength(2);
@@ -201,4 +202,28 @@ test('fifty concurrent tests of one example keep their own reads', async () => {
     }),
   );
   expect(bodies).toEqual(names.map((name) => ({ [name]: 1 })));
+});
+
+test.each<[string, unknown, unknown, unknown]>([
+  ['nullable', like({ user: { name: nullable('a') } }), { user: { name: null } }, { user: { name: 1 } }],
+  [
+    'nullable, with more keys',
+    { user: nullable({ name: 'a' }) },
+    { user: { name: 'a', more: 1 } },
+    { user: { name: null } },
+  ],
+  ['nullable within like', like({ user: nullable({ name: 'a' }) }), { user: { name: 'b' } }, { user: { name: null } }],
+  [
+    'equal within like',
+    like({ user: equal({ name: 'a', age: 1 }) }),
+    { user: { name: 'a', age: 2 } },
+    { user: { name: 'b' } },
+  ],
+  ['oneOf', like({ user: { name: oneOf('a', 'b.c') } }), { user: { name: 'b.c' } }, { user: { name: 'bxc' } }],
+])('the matching rules of %s mean what the example does', async (_name, content, good, bad) => {
+  const { message, only } = receiving(content);
+  await message.executeTest((order) => order.user?.name);
+  const differences = (value: any) => matchMessage(only(), { body: { kind: 'json', value } });
+  expect(differences(good)).toEqual([]);
+  expect(differences(bad)).toMatchObject([{ path: 'user.name' }]);
 });

@@ -79,6 +79,8 @@ export interface Codec {
   complete(example: unknown): unknown;
   /** Takes examples and witnesses, and fills in whatever else a valid message needs. */
   encode(value: unknown): Buffer;
+  /** The layout of what `encode` writes, as one text with no comments and no references to other files. */
+  standalone?(): string;
   /**
    * Decodes what `writer` wrote (by default this schema), as a consumer with this schema would. Keys are `Field.key`,
    * and integers past 2^53 are bigints.

@@ -76,6 +76,13 @@ export const IDIOMS: Idiom[] = [
     'amount',
   ],
 
+  [
+    "a response's own members",
+    'const failed = (response) => response.id || response.json();\n--\nreturn o.amount',
+    'amount',
+  ],
+  ["a class's own members", 'class Bill { show() { return this.coupon } }\n--\nreturn o.amount', 'amount'],
+
   ['lodash get', `${lodash}\n--\nreturn _.get(o, 'user.id')`, 'user.id'],
   ['lodash pick', `${lodash}\n--\nreturn _.pick(o, ['id', 'amount'])`, 'id amount'],
   ['lodash sumBy', `${lodash}\n--\nreturn _.sumBy(o.items, 'qty')`, 'items[].qty'],
@@ -118,6 +125,7 @@ export const IDIOMS: Idiom[] = [
   ['console.log', "console.log('got', o); return o.amount", 'amount'],
   ['console.log with %j', "console.log('%j', o)", ''],
   ['console.log of its JSON', 'console.log(`got ${JSON.stringify(o)}`)', ''],
+  ['console.log of a spread', 'console.log({ step: 1, ...o })', ''],
   ['util.inspect', "require('node:util').inspect(o)", ''],
   [
     'pino',

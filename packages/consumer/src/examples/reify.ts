@@ -2,6 +2,7 @@ import { limits, ReadsetError } from '@readset/contract';
 import { isMatcher, type Plain } from '../matchers/matcher';
 import { contentOf } from './content-of';
 import { isRecord } from './is-record';
+import { mapFields } from './map-fields';
 
 function plain(template: unknown, depth: number): unknown {
   if (typeof template !== 'object' || template === null) return template;
@@ -12,8 +13,7 @@ function plain(template: unknown, depth: number): unknown {
   if (Array.isArray(template))
     return template.map((item) => plain(item, depth + 1)).filter((item) => item !== undefined);
   if (!isRecord(template)) return template;
-  const entries = Object.entries(template).map(([key, value]) => [key, plain(value, depth + 1)]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  return mapFields(template, (value) => plain(value, depth + 1));
 }
 
 /** A fresh copy of the value that an example stands for. */

@@ -43,17 +43,14 @@ function hasChoice(template: unknown): boolean {
 
 /** Pact has no "one of these values", so bare values become one pattern. */
 function anyOf(template: Alternatives, loose: boolean): MatchingRule[] {
-  const options = leavesOf(template).filter((option) => option !== undefined);
-  const bare = options.filter((option) => typeof option !== 'object') as (string | number | boolean)[];
-  const mayBeEmpty = options.some((option) => Array.isArray(option) && option.length === 0);
+  const options = leavesOf(template);
+  const bare = options.filter((option) => option !== undefined && typeof option !== 'object') as (string | number)[];
   const rules = options.filter(isMatcher).map(ruleOf);
-  if (mayBeEmpty) for (const rule of rules) delete rule.min;
   if (bare.length > 1) {
     const texts = bare.map((value) => String(value).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
     rules.push({ match: 'regex', regex: `^(${texts.join('|')})$` });
   } else if (bare.length === 1 || rules.length === 0) {
-    const byType = bare.length === 0 ? loose || options.length > 1 : loose && !hasChoice(template);
-    rules.push({ match: byType ? 'type' : 'equality' });
+    rules.push({ match: loose && !hasChoice(template) ? 'type' : 'equality' });
   }
   return options.includes(null) ? [...rules, { match: 'null' }] : rules;
 }
@@ -71,19 +68,22 @@ export function rulesOf(template: unknown): TemplateRules {
       if (uniform) visit(content[0], `${path}[*]`, loose);
       else content.forEach((item, index) => visit(item, `${path}[${index}]`, loose));
     } else if (isRecord(content)) {
-      for (const [key, value] of Object.entries(content))
-        visit(value, uniform ? `${path}.*` : keyPath(path, key), loose);
+      for (const key of Object.keys(content)) visit(content[key], uniform ? `${path}.*` : keyPath(path, key), loose);
     }
   }
 
   function visit(part: unknown, path: string, loose: boolean): void {
     if (isAlternatives(part)) {
-      visit(
-        leavesOf(part).find((option) => reify(option) != null),
-        path,
-        loose,
-      );
-      found.rules[path] = { combine: 'OR', matchers: anyOf(part, loose) };
+      const shown = [part.value, part].flatMap(leavesOf).find((option) => option != null);
+      const value = reify(shown);
+      visit(shown, path, loose || hasChoice(part));
+      // Pact's verifier wants an object or a list to pass every rule, so only the recording can say that it may be null.
+      if (!isRecord(value) && !Array.isArray(value))
+        found.rules[path] = { combine: 'OR', matchers: anyOf(part, loose) };
+      else if (hasChoice(part)) {
+        const { matchers } = (found.rules[path] ??= { combine: 'AND', matchers: [{ match: 'type' }] });
+        for (const rule of matchers) delete rule.min;
+      }
     } else if (isMatcher(part)) {
       const rule = ruleOf(part);
       (found.rules[path] ??= { combine: 'AND', matchers: [] }).matchers.push(rule);

@@ -9,6 +9,7 @@ export function variantsOf<T>(template: T): T[] {
 }
 
 function variants(template: unknown): unknown[] {
+  if (typeof template !== 'object') return [];
   if (isAlternatives(template)) {
     return template.options.flatMap((option, index) =>
       index === 0 ? variants(option) : [option, ...variants(option)],
@@ -22,7 +23,9 @@ function variants(template: unknown): unknown[] {
     );
   }
   if (!isRecord(template)) return [];
-  return Object.entries(template).flatMap(([key, value]) =>
-    variants(value).map((variant) => ({ ...template, [key]: variant })),
-  );
+  const found: unknown[] = [];
+  for (const key of Object.keys(template)) {
+    for (const variant of variants(template[key])) found.push({ ...template, [key]: variant });
+  }
+  return found;
 }

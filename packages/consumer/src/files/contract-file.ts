@@ -4,7 +4,7 @@ import { shortHash } from '../short-hash';
 import type { TestSite } from '../source/test-site';
 import { EarlierFiles } from './earlier-files';
 import { slug, testFileId, testId, UNTITLED } from './file-name';
-import { replaceFile } from './replace-file';
+import { writeFile } from './write-file';
 
 export interface Parties {
   consumer: string;
@@ -15,6 +15,8 @@ export interface Parties {
 /** The file of one interaction. */
 export interface ContractFile {
   write(interaction: Interaction): void;
+  /** Lets a retry of the same test take this file over. */
+  release(): void;
 }
 
 interface Run {
@@ -57,18 +59,18 @@ export function contractFile(
     folder,
     `${prefix}${slug(description)}.${testFileId(site.project, site.project.shown(site.file))}-${test}`,
   );
-  const identity = shortHash(JSON.stringify([consumer, producer, description, declaration]), 16);
+  const identity = shortHash(`${consumer}\n${producer}\n${description}\n${declaration}`, 10);
   const repeat = run.taken.get(stem + identity) ?? 0;
   run.taken.set(stem + identity, repeat + 1);
-  const path = `${stem}-${shortHash(identity + repeat, 10)}.json`;
+  const path = `${stem}-${repeat === 0 ? identity : shortHash(identity + repeat, 10)}.json`;
   return {
+    release() {
+      if (test !== UNTITLED && run.taken.get(stem + identity) === repeat + 1) run.taken.set(stem + identity, repeat);
+    },
     write(interaction) {
-      // A retry of the same test takes over the failed attempt's file.
-      if (interaction.recording?.failed && test !== UNTITLED && run.taken.get(stem + identity) === repeat + 1)
-        run.taken.set(stem + identity, repeat);
       const text = stringifyJson(pactDocument({ consumer, producer, interactions: [interaction] }), 2);
       try {
-        replaceFile(path, `${text}\n`);
+        writeFile(path, `${text}\n`);
       } catch (cause) {
         throw explained(cause);
       }

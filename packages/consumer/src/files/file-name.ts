@@ -22,12 +22,14 @@ const packageName = memoize((project: Project): string => {
   return isJsonObject(manifest) && typeof manifest.name === 'string' ? manifest.name : '';
 });
 
+const hashOf = memoize((text: string) => shortHash(text, 8));
+
 export function testFileId(project: Project, shownPath: string): string {
-  return shortHash(`${packageName(project)}:${shownPath}`, 8);
+  return hashOf(`${packageName(project)}:${shownPath}`);
 }
 
 export function testId(title: string | undefined): string {
-  return title === undefined ? UNTITLED : shortHash(title, 6);
+  return title === undefined ? UNTITLED : hashOf(title).slice(0, UNTITLED.length);
 }
 
 export function slug(text: string): string {

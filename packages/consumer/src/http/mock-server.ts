@@ -1,4 +1,4 @@
-import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import {
   bodyFrom,
   describeDifference,
@@ -9,21 +9,13 @@ import {
   ReadsetError,
 } from '@readset/contract';
 import type { Settings } from '../contract-options';
-import { followGot } from './follow-got';
-import { listen } from './listen';
+import { Endpoint } from './endpoint';
 import type { Reply } from './reply';
 
 export interface Route {
   description: string;
   request: HttpRequest;
   reply: Reply;
-}
-
-function serverFor({ tls }: Settings, listener: RequestListener): Server {
-  if (!tls) return createServer(listener);
-  const { selfSignedCertificate } = require('./self-signed-certificate') as typeof import('./self-signed-certificate');
-  const https = require('node:https') as typeof import('node:https');
-  return https.createServer(tls === true ? selfSignedCertificate() : tls, listener);
 }
 
 function requestOf({ method = '', url = '', headersDistinct, headers }: IncomingMessage, bytes: Buffer): HttpRequest {
@@ -34,35 +26,24 @@ function requestOf({ method = '', url = '', headersDistinct, headers }: Incoming
 
 /** A real server for one run of one test. It answers the declared requests, and remembers any other. */
 export class MockServer {
-  url = '';
-  port = 0;
-  private readonly server: Server;
+  private endpoint?: Endpoint;
   private readonly problems: string[] = [];
   /** The routes that a wrong request was probably meant for. */
   private readonly missed = new Set<Route>();
-  private unfollow?: () => void;
 
   constructor(
     private readonly routes: Route[],
     private readonly settings: Settings,
-  ) {
-    this.server = serverFor(settings, (request, response) => this.receive(request, response));
-  }
+  ) {}
 
-  async start(): Promise<void> {
-    const { port, host = '127.0.0.1', tls } = this.settings;
-    this.port = await listen(this.server, port, host);
-    this.url = `${tls ? 'https' : 'http'}://${host.includes(':') ? `[${host}]` : host}:${this.port}`;
-    this.unfollow = followGot(this.port);
-    // A test that times out never stops its server.
-    this.server.unref();
+  async start(): Promise<Endpoint> {
+    this.endpoint = await Endpoint.open(this.settings, (request, response) => this.receive(request, response));
+    return this.endpoint;
   }
 
   /** Returns the error to fail the test with, if the requests were not the declared ones. */
   stop(): ReadsetError | undefined {
-    this.unfollow?.();
-    this.server.close();
-    this.server.closeAllConnections();
+    this.endpoint?.release();
     for (const { reply } of this.routes) reply.finish();
     const absent = this.routes
       .filter((route) => route.reply.sent === 0 && !this.missed.has(route))
@@ -102,7 +83,7 @@ export class MockServer {
     const compared = this.routes.map((route) => ({ route, differences: matchRequest(route.request, actual) }));
     const matching = compared.filter(({ differences }) => differences.length === 0).map(({ route }) => route);
     const route = matching.find(({ reply }) => reply.sent === 0) ?? matching.at(-1);
-    if (route) return route.reply.send(response, this.url);
+    if (route) return route.reply.send(response, this.endpoint?.url);
 
     if (actual.method === 'OPTIONS' && this.settings.cors !== false) {
       response.writeHead(204, {

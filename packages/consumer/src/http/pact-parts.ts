@@ -36,7 +36,7 @@ export function withParsedBody<Parts extends MessageParts>(parts: Parts): Parts 
   return parsed === undefined ? parts : { ...parts, body: parsed };
 }
 
-export function bodyOf(parts: MessageParts): Body | undefined {
+function bodyOf(parts: MessageParts): Body | undefined {
   const value = reify(parts.body);
   const contentType = statedType(parts);
   const { family } = parseMediaType(contentType);

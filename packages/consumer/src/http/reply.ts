@@ -9,7 +9,7 @@ import { watchJsonText } from '../tracking/json-texts';
 const FRAMING = /^(content-length|transfer-encoding|content-encoding)$/i;
 
 /** Links are the only values that are generated: a test's other examples stay as they were written. */
-function withLinksTo(url: string, response: HttpResponse): HttpResponse {
+function withLinksTo(url: string | undefined, response: HttpResponse): HttpResponse {
   const parts = Object.entries(response.generators ?? {}).map(([part, generators]) => [
     part,
     Object.fromEntries(
@@ -35,7 +35,7 @@ export class Reply {
     return Object.keys(this.response.headers ?? {});
   }
 
-  send(to: ServerResponse, serverUrl: string): void {
+  send(to: ServerResponse, serverUrl: string | undefined): void {
     const { status, headers = {}, body } = withLinksTo(serverUrl, this.response);
     this.sent++;
     this.bytes ??= body && (body.kind === 'json' ? Buffer.from(this.jsonText(body.value)) : bodyBytes(body));
@@ -51,7 +51,8 @@ export class Reply {
   }
 
   private jsonText(value: unknown): string {
-    const json = stringifyJson(without(reify(value), this.recorder.ignored));
+    const { ignored } = this.recorder;
+    const json = stringifyJson(ignored.length > 0 ? without(reify(value), ignored) : value);
     const { text, release } = watchJsonText(json, (parsed) => {
       this.parsed++;
       return this.recorder.track(parsed);

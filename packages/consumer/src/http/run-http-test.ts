@@ -1,7 +1,6 @@
-import { type HttpRequest, ReadsetError, stringifyJson } from '@readset/contract';
+import { type HttpRequest, type HttpResponse, ReadsetError, stringifyJson } from '@readset/contract';
 import type { Settings } from '../contract-options';
 import { describeChange } from '../examples/describe-change';
-import { jsonOf } from '../examples/json-of';
 import { reify } from '../examples/reify';
 import { variantsOf } from '../examples/variants-of';
 import { contractFile } from '../files/contract-file';
@@ -10,7 +9,7 @@ import { Recorder } from '../recording/recorder';
 import type { TestSite } from '../source/test-site';
 import type { HttpDeclaration, ResponseExample } from './http-declaration';
 import { MockServer } from './mock-server';
-import { bodyOf, pactRequest, pactResponse, withParsedBody } from './pact-parts';
+import { pactRequest, pactResponse, withParsedBody } from './pact-parts';
 import { Reply } from './reply';
 
 /** The first argument of an HTTP test. */
@@ -32,6 +31,7 @@ interface HttpSubject extends Subject {
   description: string;
   request: HttpRequest;
   response: ResponseExample;
+  served: HttpResponse;
 }
 
 function subjectOf(declared: HttpDeclaration, settings: Settings, site: TestSite): HttpSubject {
@@ -46,13 +46,15 @@ function subjectOf(declared: HttpDeclaration, settings: Settings, site: TestSite
     throw new ReadsetError('usage', `${site.location}: optional, nullable and oneOf describe a response. ${advice}`);
   }
   const response = withParsedBody(declared.response);
-  const template = bodyOf(response) ? response.body : undefined;
+  const served = pactResponse(response);
+  const template = served.body ? response.body : undefined;
   return {
     description,
     request,
     response,
+    served,
     recorder: new Recorder({ template, ignores, handed: false }, site, settings),
-    file: contractFile(settings, site, description, stringifyJson([states, request, jsonOf(reify(response))])),
+    file: contractFile(settings, site, description, stringifyJson([states, request, served])),
     interaction: (recording, body) => ({
       kind: 'http',
       description,
@@ -82,23 +84,21 @@ export async function runHttpTest<Body, Result>(
     const responseOf = (subject: HttpSubject): ResponseExample => (subject === varied && variant) || subject.response;
     const routes = subjects.map((subject) => ({
       ...subject,
-      reply: new Reply(pactResponse(responseOf(subject)), subject.recorder),
+      reply: new Reply(subject === varied ? pactResponse(responseOf(subject)) : subject.served, subject.recorder),
     }));
     const examples = subjects.map((subject) => reify(responseOf(subject).body));
     const server = new MockServer(routes, settings);
-    await server.start();
+    const { url, port } = await server.start();
     let result: Awaited<Result>;
     try {
-      result = await test(
-        { url: server.url, port: server.port, id: String(server.port) },
-        { example: examples.at(-1) as Body, examples },
-      );
+      result = await test({ url, port, id: String(port) }, { example: examples.at(-1) as Body, examples });
     } catch (error) {
       const mismatch = server.stop();
       throw mismatch ? withNote(error, mismatch.message) : error;
     }
     const mismatch = server.stop();
     if (mismatch) throw mismatch;
+    for (const { recorder } of subjects) recorder.returned(result);
     return result;
   };
 

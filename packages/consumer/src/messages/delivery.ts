@@ -4,7 +4,7 @@ import { reify } from '../examples/reify';
 import { without } from '../examples/without';
 import type { Recorder } from '../recording/recorder';
 import { watchJsonText } from '../tracking/json-texts';
-import { watchers } from '../tracking/watcher';
+import { watcherOf } from '../tracking/watcher';
 import type { Reader } from './reader';
 import { register } from './schema-registry';
 import { patchDecoders, watchDecoders } from './watch-decoders';
@@ -39,7 +39,7 @@ export class Delivery {
   }
 
   trackByHand<T>(decoded: T): T {
-    if (watchers.has(decoded as object)) return decoded;
+    if (watcherOf(decoded)) return decoded;
     const tracked = this.onDecode(decoded);
     this.byHand.push(tracked as object);
     return tracked;
@@ -48,7 +48,7 @@ export class Delivery {
   finish(): void {
     for (const release of this.releases) release();
     // Code that calls `track` and goes on with its argument is not being watched.
-    const dropped = this.byHand.some((value) => watchers.get(value)?.touched === false);
+    const dropped = this.byHand.some((value) => watcherOf(value)?.touched === false);
     if (dropped || (this.encoded && !this.decoded)) this.recorder.untracked();
   }
 
@@ -64,7 +64,7 @@ export class Delivery {
     const indexes = reader?.source.format === 'protobuf' ? reader.messageIndexes() : undefined;
     const numbers = indexes?.join() === '0' ? [0] : indexes ? [indexes.length, ...indexes] : [];
     const prefix = Buffer.from([0, 0, 0, 0, 0, ...numbers.flatMap(zigzagVarint)]);
-    prefix.writeInt32BE(register(this.topic, reader?.source), 1);
+    prefix.writeInt32BE(register(this.topic, reader), 1);
 
     // Unpooled, so that a slice of either is known by its memory.
     const bytes = Buffer.alloc(payload.length, payload);

@@ -68,7 +68,7 @@ function interactionOf(
     states,
     topic,
     recording,
-    metadata: { ...(jsonOf(reify(metadata ?? {}), 'utf8') as JsonObject), topic: topic ?? null },
+    metadata: jsonOf(reify({ ...metadata, ...(topic !== undefined && { topic }) }), 'utf8') as JsonObject,
     body:
       content === null ? undefined : { kind: 'json', contentType: 'application/json', value: jsonOf(reify(template)) },
     ...matchableOf({ body: rulesOf(template), metadata: namedRulesOf(metadata) }),
@@ -81,10 +81,10 @@ export async function runMessageTest<Event, Result>(
   site: TestSite,
   test: (event: Event, context: MessageContext<Event>) => Result,
 ): Promise<Awaited<Result>> {
-  const { description, states, topic, content, metadata = {}, ignores } = declared;
-  if (!topic || content === undefined) {
-    const missing = topic ? '.withContent(example), or null for a tombstone,' : '.on(topic)';
-    throw new ReadsetError('usage', `${site.location}: "${description}" needs ${missing} before executeTest.`);
+  const { description, states, topic = '', content, metadata = {}, ignores } = declared;
+  if (content === undefined) {
+    const needs = '.withContent(example), or .withContent(null) for a tombstone,';
+    throw new ReadsetError('usage', `${site.location}: "${description}" needs ${needs} before executeTest.`);
   }
   const first = reify({ content, metadata });
   const examples = [first, ...variantsOf({ content, metadata }).map(reify)];

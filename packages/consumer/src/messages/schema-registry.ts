@@ -1,8 +1,9 @@
 import { createServer } from 'node:http';
-import type { SchemaSource } from '@readset/contract';
+import { jsonIn } from '@readset/contract';
 import { listen } from '../http/listen';
-import { memoize } from '../memoize';
+import { processGlobal } from '../process-global';
 import { shortHash } from '../short-hash';
+import type { Reader } from './reader';
 
 interface Registered {
   id: number;
@@ -13,10 +14,18 @@ interface Registered {
   references?: { name: string; subject: string; version: 1 }[];
 }
 
-const SCHEMA_TYPES: Record<string, string | undefined> = { protobuf: 'PROTOBUF', 'json-schema': 'JSON' };
+interface Registry {
+  byId: Map<string, Registered>;
+  bySubject: Map<string, Registered>;
+  url?: Promise<string>;
+}
 
-const byId = new Map<string, Registered>();
-const bySubject = new Map<string, Registered>();
+/** One for the process, so that a worker doesn't gather a server for each test file that it runs. */
+const registry = ((processGlobal as Record<symbol, Registry | undefined>)[Symbol.for('readset.registry')] ??= {
+  byId: new Map<string, Registered>(),
+  bySubject: new Map<string, Registered>(),
+});
+const { byId, bySubject } = registry;
 
 /** Clients cache schemas by id across tests, so an id follows from the content. */
 function add(entry: Omit<Registered, 'id' | 'version'>): Registered {
@@ -27,17 +36,32 @@ function add(entry: Omit<Registered, 'id' | 'version'>): Registered {
   return registered;
 }
 
-/** Makes the registry serve a topic's schema, and returns its id. With no schema, any JSON fits. */
-export function register(topic: string, source: SchemaSource | undefined): number {
-  const subject = `${topic}-value`;
-  if (!source) return add({ subject, schema: '{}', schemaType: 'JSON' }).id;
-  const schemaType = SCHEMA_TYPES[source.format];
-  const { [source.main]: schema = '', ...imports } = source.files;
-  const references = Object.entries(imports).map(([name, text]) => {
-    const imported = add({ subject: shortHash(name + text, 16), schema: text, schemaType });
-    return { name, subject: imported.subject, version: imported.version };
+/** A `.proto` file's imports, each under the name that it is imported by. */
+function referencesOf(text: string, files: Record<string, string>): Registered['references'] {
+  return [...text.matchAll(/^\s*import\s+(?:\w+\s+)?["']([^"']+)/gm)].flatMap(([, name = '']) => {
+    const schema = Object.entries(files).find(([path]) => `/${path}`.endsWith(`/${name}`))?.[1];
+    if (schema === undefined) return [];
+    const { subject } = add({
+      subject: shortHash(schema, 16),
+      schema,
+      schemaType: 'PROTOBUF',
+      references: referencesOf(schema, files),
+    });
+    return { name, subject, version: 1 };
   });
-  return add({ subject, schema, schemaType, ...(references.length > 0 && { references }) }).id;
+}
+
+/** Makes the registry serve a topic's schema, and returns its id. With no schema, any JSON fits. */
+export function register(topic: string, reader: Reader | undefined): number {
+  const subject = `${topic}-value`;
+  const { format, files = {}, main = '', type } = reader?.source ?? {};
+  const text = files[main] ?? '{}';
+  if (format === 'protobuf')
+    return add({ subject, schema: text, schemaType: 'PROTOBUF', references: referencesOf(text, files) }).id;
+  // The file as it was written has the logical types and the constraints, so it is served where it can stand alone.
+  const standsAlone = Object.keys(files).length <= 1 && type === undefined && jsonIn(text) !== undefined;
+  const schema = standsAlone ? text : (reader?.codec.standalone?.() ?? '{}');
+  return add({ subject, schema, schemaType: format === 'avro' ? undefined : 'JSON' }).id;
 }
 
 function lookUp(url: string): Registered | undefined {
@@ -47,8 +71,7 @@ function lookUp(url: string): Registered | undefined {
     : [...bySubject].find(([name]) => name === subject || encodeURIComponent(name) === subject)?.[1];
 }
 
-/** The part of Confluent's API that a decoder uses. It lasts as long as the test file, and keeps no process alive. */
-export const registryUrl: () => Promise<string> = memoize<void, Promise<string>>(async () => {
+async function serve(): Promise<string> {
   const server = createServer((request, response) => {
     const found = lookUp(request.url ?? '');
     response.writeHead(found ? 200 : 404, {
@@ -60,4 +83,9 @@ export const registryUrl: () => Promise<string> = memoize<void, Promise<string>>
   const port = await listen(server);
   server.unref();
   return `http://127.0.0.1:${port}`;
-});
+}
+
+/** The part of Confluent's API that a decoder uses. It keeps no process alive. */
+export function registryUrl(): Promise<string> {
+  return (registry.url ??= serve());
+}

@@ -1,5 +1,6 @@
+import { copyOf } from '../tracking/copy-of';
 import { patch } from '../tracking/patch';
-import { watchers } from '../tracking/watcher';
+import { watcherOf } from '../tracking/watcher';
 
 type Method = (this: unknown, ...parameters: unknown[]) => unknown;
 type Methods = Record<'decode' | 'fromBuffer' | 'setup' | 'toObject', Method>;
@@ -28,7 +29,7 @@ function messageIn(input: unknown): Watched | undefined {
 
 function handOver(message: Watched, value: unknown): unknown {
   const result = message.onDecode(value);
-  if (watchers.has(result as object)) origins.set(result as object, message);
+  if (watcherOf(result)) origins.set(result as object, message);
   return result;
 }
 
@@ -48,11 +49,9 @@ function watching(finish: (message: Watched, result: unknown) => unknown = handO
 }
 
 function unwatched(value: unknown): unknown {
-  const target = watchers.get(value as object)?.target;
+  const target = watcherOf(value)?.target;
   if (!target) return value;
-  if (Array.isArray(target)) return target.map(unwatched);
-  const copy = Object.fromEntries(Object.entries(target).map(([key, field]) => [key, unwatched(field)]));
-  return Object.setPrototypeOf(copy, Object.getPrototypeOf(target));
+  return Array.isArray(target) ? target.map(unwatched) : copyOf(target as Record<string, unknown>, unwatched);
 }
 
 /** `toObject` asks for every field, but only to make the object that the code then reads. */

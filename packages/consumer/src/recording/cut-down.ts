@@ -1,9 +1,11 @@
 import { EACH_ITEM } from '@readset/contract';
 import { contentOf, withContent } from '../examples/content-of';
 import { isRecord } from '../examples/is-record';
+import { mapFields } from '../examples/map-fields';
 import { reify } from '../examples/reify';
 import { isAlternatives } from '../matchers/alternatives';
-import { isMatcher } from '../matchers/matcher';
+import { isMatcher, MATCHER_TYPE } from '../matchers/matcher';
+import { equal } from '../matchers/structure-matchers';
 import type { FieldNode } from './field-node';
 
 /** Pact can't say that a field may be absent, so one that is absent from any alternative is left to the recording. */
@@ -21,14 +23,21 @@ function cut(template: unknown, node: FieldNode, inWhole: boolean, siblings: Rec
     const telling = options.find((option) => reify(option) != null && !isEmptyList(option));
     return { ...template, options, value: telling ?? options[0] };
   }
+  if (isMatcher(template) && template[MATCHER_TYPE] === 'equality' && !whole) {
+    // Equality on an object would forbid the very keys that are cut, so it moves down to the values.
+    const pinned = (part: unknown): unknown => (isMatcher(part) ? part : equal(part));
+    if (isRecord(template.value)) return cut(mapFields(template.value, pinned), node, whole, siblings);
+    if (Array.isArray(template.value) && template.value.some(isRecord))
+      return cut(template.value.map(pinned), node, whole, siblings);
+  }
   if (isMatcher(template)) return withContent(template, cut(contentOf(template), node, whole, siblings));
   if (Array.isArray(template)) return template.map((item) => cut(item, node.child(EACH_ITEM), whole, []));
   if (!isRecord(template)) return template;
-  const kept = Object.entries(template).filter(([key, value]) => {
+  return mapFields(template, (value, key) => {
     const child = node.child(key);
-    return !child.ignored && (whole || node.isMap || child.used) && isDemanded(key, value, siblings);
+    const isKept = !child.ignored && (whole || node.isMap || child.used) && isDemanded(key, value, siblings);
+    return isKept ? cut(value, child, whole, []) : undefined;
   });
-  return Object.fromEntries(kept.map(([key, value]) => [key, cut(value, node.child(key), whole, [])]));
 }
 
 function isEmptyList(value: unknown): boolean {

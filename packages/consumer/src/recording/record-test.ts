@@ -1,7 +1,8 @@
 import { type Interaction, ReadsetError, type Recording } from '@readset/contract';
 import type { ContractFile } from '../files/contract-file';
 import { whilePatched } from '../tracking/while-patched';
-import type { Recorder } from './recorder';
+import type { Outcome, Recorder } from './recorder';
+import { unlessFinished } from './unless-finished';
 
 /** One interaction of a test. */
 export interface Subject {
@@ -44,6 +45,10 @@ export async function recordTest<T>(subjects: Subject[], runs: Run<T>[]): Promis
   const results: T[] = [];
   const brokenPromise = (): ReadsetError | undefined =>
     subjects.map(({ recorder }) => recorder.brokenPromise()).find(Boolean);
+  const write = (subject: Subject, { recording, template }: Outcome): void =>
+    subject.file.write(subject.interaction(recording, template));
+  // A test that times out never comes back here, and must not leave a contract that looks complete.
+  const finished = unlessFinished(() => subjects.forEach((subject) => write(subject, subject.recorder.unfinished())));
   try {
     await whilePatched(async () => {
       for (const run of runs) {
@@ -57,11 +62,11 @@ export async function recordTest<T>(subjects: Subject[], runs: Run<T>[]): Promis
     });
     return results[0] as T;
   } finally {
+    finished();
+    const failed = results.length < runs.length;
     for (const subject of subjects) {
-      const save = (): void => {
-        const { recording, template } = subject.recorder.result(results.length < runs.length);
-        subject.file.write(subject.interaction(recording, template));
-      };
+      if (failed) subject.file.release();
+      const save = (): void => write(subject, subject.recorder.result(failed));
       save();
       // The test may go on to read what `executeTest` returned, or what the code kept.
       subject.recorder.log.onNews = save;

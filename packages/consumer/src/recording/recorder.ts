@@ -10,6 +10,7 @@ import type { TestSite } from '../source/test-site';
 import { findMentions } from '../source/find-mentions';
 import { ReadLog } from '../tracking/read-log';
 import { tracked } from '../tracking/tracked';
+import { watcherOf } from '../tracking/watcher';
 import { cutDown } from './cut-down';
 import { FieldNode } from './field-node';
 import { learnExample } from './learn-example';
@@ -34,6 +35,12 @@ export interface Payload {
   /** The only names that the decoder can yield. */
   names?: Set<string>;
   camelCases?: boolean;
+}
+
+/** A recording, and the example cut down to it. */
+export interface Outcome {
+  recording: Recording;
+  template: unknown;
 }
 
 /** Records what the code does with one interaction's payload, over all the runs of its test. */
@@ -65,6 +72,11 @@ export class Recorder {
     return value;
   }
 
+  /** The test's callback returned this. */
+  returned(value: unknown): void {
+    if (watcherOf(value)?.log === this.log) this.log.returned = true;
+  }
+
   /** The code may have got the payload by a way that can't be watched. */
   untracked(): void {
     this.log.root.suspect('untracked', this.site.location);
@@ -80,8 +92,15 @@ export class Recorder {
     );
   }
 
-  /** What is known so far, and the example cut down to it. */
-  result(failed: boolean): { recording: Recording; template: unknown } {
+  unfinished(): Outcome {
+    const testFile = this.site.project.shown(this.site.file);
+    return {
+      recording: { format: RECORDING_FORMAT, testFile, failed: true, fields: [] },
+      template: this.payload.template,
+    };
+  }
+
+  result(failed: boolean): Outcome {
     const { root } = this.log;
     this.log.settle();
     const searched = root.inExample && !root.whole;

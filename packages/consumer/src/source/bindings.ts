@@ -23,6 +23,7 @@ function isPackage(specifier: string | undefined): boolean {
 /** Whether an expression surely yields something that is no part of a payload. */
 function isForeign(expression?: Syntax): boolean {
   const node = bare(expression);
+  if (node?.type === 'ThisExpression') return true;
   if (node?.type === 'ObjectExpression') return node.properties?.every(({ type }) => type !== 'SpreadElement') ?? false;
   if (node?.type === 'NewExpression')
     return dottedName(node.callee) !== 'Promise' && dottedName(node.callee) !== 'Proxy';
@@ -43,10 +44,14 @@ function choicesIn(expression?: Syntax): number {
 /** The variables of one file, and what can be told of the objects that they hold. */
 export class Bindings {
   private readonly declarers = new Map<Syntax | undefined, Map<string, Syntax[]>>();
+  /** The variables on which `.json()` or `.text()` is called, which data doesn't have. */
+  private readonly responses: Set<Syntax[]>;
   private readonly reassigned = new Set<string>();
 
   constructor(nodes: Syntax[]) {
+    const bodies: Syntax[] = [];
     for (const node of nodes) {
+      if (node.callee?.object && /^\w+\.(json|text)$/.test(dottedName(node.callee))) bodies.push(node.callee.object);
       if (node.type !== 'Identifier' || node.name === undefined) continue;
       if (node.parent?.type === 'AssignmentExpression' && node.parent.left === node) this.reassigned.add(node.name);
       const declarer = declarerOf(node);
@@ -55,6 +60,7 @@ export class Bindings {
       const names = this.declarers.get(scope) ?? new Map<string, Syntax[]>();
       this.declarers.set(scope, names.set(node.name, [...(names.get(node.name) ?? []), declarer]));
     }
+    this.responses = new Set(bodies.map((body) => this.declarersOf(body)));
   }
 
   /** Whether the object that a name is read from can't be the payload or a part of it. */
@@ -63,6 +69,7 @@ export class Bindings {
     if (receiver?.type !== 'Identifier') return isForeign(receiver);
     const declarers = this.declarersOf(receiver);
     if (declarers.length === 0 || this.reassigned.has(receiver.name ?? '')) return false;
+    if (declarers.length === 1 && this.responses.has(declarers)) return true;
     return declarers.every((declarer) => declarer.id?.type === 'Identifier' && isForeign(declarer.init));
   }
 

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { replaceFile } from '../files/replace-file';
+import { writeFile } from '../files/write-file';
 import { shortHash } from '../short-hash';
 import type { FileScan } from './file-scan';
 
@@ -19,7 +19,7 @@ export function cachedScan(file: string, cacheFolder: string | undefined): FileS
   } catch {
     const fresh = scan();
     try {
-      replaceFile(entry, JSON.stringify(fresh));
+      writeFile(entry, JSON.stringify(fresh));
     } catch {
       // A read-only node_modules only makes the next run slower.
     }

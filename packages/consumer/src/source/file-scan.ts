@@ -37,6 +37,6 @@ export interface FileScan {
   calls: string[];
   /** The lines whose `Object.keys` only counts the keys, or looks for one. */
   keyCounts: number[];
-  /** The lines whose `JSON.stringify` goes straight to a logger. */
+  /** The lines whose `JSON.stringify` or spread goes straight to a logger. */
   loggedCopies: number[];
 }

@@ -11,6 +11,7 @@ interface Search {
   handed: boolean;
   sources?: string[];
   names?: Set<string>;
+  camelCases?: boolean;
 }
 
 const indexes = new Map<string, NameIndex>();
@@ -21,6 +22,13 @@ function sourceIndex(log: ReadLog, site: TestSite, search: Search): NameIndex {
   const index =
     indexes.get(key) ??
     files().reduce((all, file) => all.add(file, scan(file).reads, scan(file).calls), new NameIndex());
+  indexes.set(key, index);
+  return index;
+}
+
+function testIndex(project: Project, file: string, callLines: number[], readLines: number[]): NameIndex {
+  const key = `${file}:${callLines.join()}:${readLines.join()}`;
+  const index = indexes.get(key) ?? new NameIndex().add(file, testReads(project.scan(file), callLines, readLines));
   indexes.set(key, index);
   return index;
 }
@@ -68,8 +76,8 @@ export function findMentions(log: ReadLog, site: TestSite, search: Search): Reco
   const asks = [...log.asks.values()];
   const source = sourceIndex(log, site, search);
   const readLines = asks.filter(({ file }) => file === testFile).map(({ line }) => line);
-  const test = new NameIndex().add(testFile, testReads(project.scan(testFile), site.lines, readLines));
-  const readsOf = (name: string): PlacedRead[] => [...(source.reads.get(name) ?? []), ...(test.reads.get(name) ?? [])];
+  const test = testIndex(project, testFile, site.lines, readLines);
+  const readsOf = (name: string): PlacedRead[] => (source.reads.get(name) ?? []).concat(test.reads.get(name) ?? []);
 
   const fromAfar = new Map<string, number>();
   for (const { file, line, name, nodes } of asks) {
@@ -81,21 +89,14 @@ export function findMentions(log: ReadLog, site: TestSite, search: Search): Reco
     if (read) unrun.set(name, read);
   }
 
-  const placeOf = (read?: PlacedRead): string | undefined => read && `${project.shown(read.file)}:${read.line}`;
-  const spellings = (name: string): string[] =>
-    search.names ? [name, name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)] : [name];
-  markUntested(
-    log.root,
-    (name) =>
-      placeOf(
-        spellings(name)
-          .map((spelling) => unrun.get(spelling))
-          .find(Boolean),
-      ),
-    (name) => placeOf(readsOf(name)[0]),
-  );
-
   if (unrun.size === 0) return undefined;
+
+  const placeOf = (read?: PlacedRead): string | undefined => read && `${project.shown(read.file)}:${read.line}`;
+  const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  const unrunAt = (name: string): string | undefined =>
+    placeOf(unrun.get(name) ?? (search.camelCases ? unrun.get(snakeCase(name)) : undefined));
+  markUntested(log.root, unrunAt, (name) => placeOf(readsOf(name)[0]));
+
   const mentions: NonNullable<Recording['mentions']> = Object.create(null);
   for (const { file, name, line } of unrun.values())
     (mentions[project.shown(file)] ??= Object.create(null))[name] = line;

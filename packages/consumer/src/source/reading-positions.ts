@@ -55,7 +55,7 @@ function textPosition(node: Syntax, text: string, mayBeKey: boolean): Position |
       ? undefined
       : { names: namesIn(text), at: node };
   }
-  const isOneofCase = /\.case$/.test(dottedName(parent.left ?? parent.parent?.discriminant));
+  const isOneofCase = dottedName(parent.left ?? parent.parent?.discriminant).endsWith('.case');
   return isOneofCase || mayBeKey ? { names: namesIn(text), at: node, indirect: true } : undefined;
 }
 

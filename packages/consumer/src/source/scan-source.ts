@@ -42,14 +42,16 @@ function importOf(node: Syntax): string | undefined {
   return textOf(loads ? node.arguments?.[0] : node.source);
 }
 
-/** The lines on which every call of `callee` passes the test. */
-function linesWhere(calls: Syntax[], callee: string, test: (call: Syntax) => boolean): number[] {
+/** The lines on which every one of the nodes passes the test. */
+function linesWhere(nodes: Syntax[], test: (node: Syntax) => boolean): number[] {
   const lines = new Map<number, boolean>();
-  for (const call of calls.filter((node) => dottedName(node.callee) === callee)) {
-    const { line } = call.loc.start;
-    lines.set(line, (lines.get(line) ?? true) && test(call));
-  }
+  for (const node of nodes) lines.set(node.loc.start.line, (lines.get(node.loc.start.line) ?? true) && test(node));
   return [...lines].filter(([, passes]) => passes).map(([line]) => line);
+}
+
+function isCopy(node: Syntax): boolean {
+  if (node.type === 'SpreadElement') return node.parent?.type === 'ObjectExpression';
+  return node.type === 'RestElement' || node.type === 'ForInStatement' || dottedName(node.callee) === 'JSON.stringify';
 }
 
 function onlyCounts({ parent }: Syntax): boolean {
@@ -96,7 +98,10 @@ export function scanSource(text: string, extension: string): FileScan {
         .filter((node) => node.type === 'JSXIdentifier' && node.parent?.type === 'JSXOpeningElement')
         .map((node) => node.name ?? ''),
     ],
-    keyCounts: linesWhere(calls, 'Object.keys', onlyCounts),
-    loggedCopies: linesWhere(calls, 'JSON.stringify', isLogged),
+    keyCounts: linesWhere(
+      calls.filter((call) => dottedName(call.callee) === 'Object.keys'),
+      onlyCounts,
+    ),
+    loggedCopies: linesWhere(nodes.filter(isCopy), isLogged),
   };
 }

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ReadsetError } from '@readset/contract';
+import type { FieldNode } from '../recording/field-node';
 import type { ReadLog } from '../tracking/read-log';
 import type { Project } from './project';
 import { sourceFiles } from './source-files';
@@ -38,10 +39,8 @@ function comesBack(log: ReadLog, { project, file }: TestSite, handed: boolean): 
   const isHanded = (line: number, name: string): boolean =>
     handed && project.readsAt(file, line, name).some((read) => read.handed);
   if (asks.some((ask) => ask.file === file && !isHanded(ask.line, ask.name))) return true;
-  return (
-    !handed &&
-    (asks.length === 0 || [...log.awaited].some((node) => ![...node.children.values()].some((child) => child.used)))
-  );
+  const isUnopened = (node: FieldNode): boolean => [...node.children.values()].every(({ read }) => read === undefined);
+  return !handed && (log.returned || asks.length === 0 || [...log.awaited].some(isUnopened));
 }
 
 /**
@@ -52,7 +51,7 @@ export function searchScope(
   log: ReadLog,
   site: TestSite,
   { handed, sources }: { handed: boolean; sources?: string[] },
-): { key: string; files(): string[] } {
+): { key: string; files: () => string[] } {
   const { project, file: testFile } = site;
   const running = [...log.files].filter((file) => file !== testFile).sort();
   const everywhere = !sources && comesBack(log, site, handed);

@@ -12,7 +12,7 @@ interface Context {
 }
 
 /** Divides a file into units, so that one test's code can be told from the next one's. */
-export function unitsOf(nodes: Syntax[]): { units: Unit[]; unitOf(node: Syntax): number } {
+export function unitsOf(nodes: Syntax[]): { units: Unit[]; unitOf: (node: Syntax) => number } {
   const units: Unit[] = [{ from: 0, to: Number.MAX_SAFE_INTEGER, uses: [] }];
   const uses = [new Set<string>()];
   const contexts = new Map<Syntax | undefined, Context>([[undefined, { unit: 0, inFunction: false, titles: [] }]]);

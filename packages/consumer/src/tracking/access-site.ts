@@ -1,6 +1,6 @@
 import { memoize } from '../memoize';
 import type { Project } from '../source/project';
-import { captureStack, type Frame } from './capture-stack';
+import { type Boundary, captureStack, type Frame } from './capture-stack';
 
 /** Who touched a payload. */
 export interface AccessSite {
@@ -13,9 +13,10 @@ export interface AccessSite {
   through?: 'logger' | 'validator' | 'assertion' | 'client';
 }
 
-export type Trap = (...parameters: never[]) => unknown;
+export type Trap = Boundary;
 
 const DEPTH = 100;
+const HELPER_DEPTH = 4;
 
 const packages = (names: string): RegExp => new RegExp(`node_modules/(${names})/`);
 
@@ -52,13 +53,24 @@ function isNamedLogger(frame: Frame, name: string, project: Project): boolean {
 }
 
 /** Finds who called a trap, and adds the consumer's files that are on the way there to `files`. */
-export function accessSite(trap: Trap, project: Project, loggers: string[], files: Set<string>): AccessSite {
-  const isOwn = (frame: Frame): boolean => project.owns(frame.file) && !COMPILER_HELPER.test(frame.name);
-  const [top = { id: '', file: '', line: 0, name: '' }] = captureStack(trap, 1);
-  if (loggers.length === 0 && files.has(top.file) && isOwn(top)) return { top, own: top, inner: [] };
+export function accessSite(
+  trap: Trap,
+  project: Project,
+  loggers: string[],
+  files: Set<string>,
+  isListed: boolean,
+): AccessSite {
+  if (loggers.length === 0 && files.size > 0 && !isListed) {
+    const [caller] = captureStack(trap, 1);
+    if (caller && files.has(caller.file) && !COMPILER_HELPER.test(caller.name))
+      return { top: caller, own: caller, inner: [] };
+  }
 
   const stack = captureStack(trap, DEPTH);
-  const ownAt = stack.findIndex(isOwn);
+  const [top = { file: '', line: 0, name: '' }] = stack;
+  // A helper's own callbacks have no name, and are known only by their caller.
+  const helperAt = stack.slice(0, HELPER_DEPTH).findLastIndex((frame) => COMPILER_HELPER.test(frame.name));
+  const ownAt = stack.findIndex((frame, at) => at > helperAt && project.owns(frame.file));
   const own = stack[ownAt];
   const inner = own ? stack.slice(0, ownAt) : stack;
   const kinds = inner.map(libraryOf);

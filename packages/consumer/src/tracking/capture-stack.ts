@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { memoize } from '../memoize';
 
+/** One object for each position in the code that runs, so that two expressions on one line are told apart. */
 export interface Frame {
-  /** The position in the code that runs, which tells apart two expressions on one line. */
-  id: string;
   /** After source maps. Empty for a built-in function and for generated code. */
   file: string;
   line: number;
@@ -13,9 +13,10 @@ export interface Frame {
   origin?: string;
 }
 
-type Boundary = (...parameters: never[]) => unknown;
+export type Boundary = (...parameters: never[]) => unknown;
 
-const frames = new Map<string, Frame>();
+const framesIn = memoize((_script: string | null | undefined) => new Map<number, Frame>());
+const asTheyAre = (_error: Error, sites: NodeJS.CallSite[]): NodeJS.CallSite[] => sites;
 
 function stackAbove(boundary: Boundary, depth: number, prepare: typeof Error.prepareStackTrace): unknown {
   // oxlint-disable-next-line typescript/unbound-method
@@ -36,19 +37,13 @@ function pathOf(name: string): string {
   return name.startsWith('file:') ? fileURLToPath(name) : name;
 }
 
-function frameOf(id: string, site: NodeJS.CallSite, printed: string): Frame {
+function frameOf(site: NodeJS.CallSite, printed: string): Frame {
   const name = site.getFunctionName() ?? '';
-  if (site.isEval()) return { id, file: '', line: 0, name, origin: site.getEvalOrigin() };
+  if (site.isEval()) return { file: '', line: 0, name, origin: site.getEvalOrigin() };
   const [, inBrackets, bare, line] = /^\s*at (?:async )?(?:.*? \((.+)|(.+)):(\d+):\d+\)?$/.exec(printed) ?? [];
   const mapped = pathOf(inBrackets ?? bare ?? '');
-  if (isAbsolute(mapped) && existsSync(mapped)) return { id, file: mapped, line: Number(line), name };
-  return { id, file: pathOf(site.getFileName() ?? ''), line: site.getLineNumber() ?? 0, name };
-}
-
-function idOf(site: NodeJS.CallSite): string {
-  const line = site.getLineNumber();
-  if (line === null) return site.getFunctionName() ?? '';
-  return `${site.getFileName() ?? site.getEvalOrigin()}:${line}:${site.getColumnNumber()}`;
+  if (isAbsolute(mapped) && existsSync(mapped)) return { file: mapped, line: Number(line), name };
+  return { file: pathOf(site.getFileName() ?? ''), line: site.getLineNumber() ?? 0, name };
 }
 
 /**
@@ -56,18 +51,19 @@ function idOf(site: NodeJS.CallSite): string {
  * a stack. That is slow, so it is asked once for each position.
  */
 export function captureStack(boundary: Boundary, depth: number): Frame[] {
-  const sites = stackAbove(boundary, depth, (_error, raw) => raw) as NodeJS.CallSite[];
+  const sites = stackAbove(boundary, depth, asTheyAre) as NodeJS.CallSite[];
   let printed: string[] | undefined;
   return sites.map((site, index) => {
-    const id = idOf(site);
-    let frame = frames.get(id);
+    const frames = framesIn(site.getFileName() ?? site.getEvalOrigin() ?? site.getFunctionName());
+    const position = site.getPosition();
+    let frame = frames.get(position);
     if (!frame) {
       // oxlint-disable-next-line typescript/unbound-method
       printed ??= String(stackAbove(boundary, depth, Error.prepareStackTrace))
         .split('\n')
         .filter((line) => /^\s+at /.test(line));
-      frame = frameOf(id, site, printed.length === sites.length ? (printed[index] ?? '') : '');
-      frames.set(id, frame);
+      frame = frameOf(site, printed.length === sites.length ? (printed[index] ?? '') : '');
+      frames.set(position, frame);
     }
     return frame;
   });

@@ -1,4 +1,4 @@
-import { runInThisContext } from 'node:vm';
+import { processGlobal } from '../process-global';
 import { patch } from './patch';
 
 /** Gets what was parsed, and returns what the caller gets instead. */
@@ -7,7 +7,7 @@ export type OnParse = (value: unknown) => unknown;
 const watched = new Map<string, OnParse>();
 
 /** Watches for `JSON.parse` of a text. Returns the text to send, which white space sets apart from any other test's. */
-export function watchJsonText(json: string, onParse: OnParse): { text: string; release(): void } {
+export function watchJsonText(json: string, onParse: OnParse): { text: string; release: () => void } {
   let text = json;
   if (!/^[[{]/.test(json)) return { text, release: () => {} };
   while (watched.has(text)) text = `${text[0]} ${text.slice(1)}`;
@@ -32,7 +32,7 @@ export function watchingParse(original: JSON['parse']): JSON['parse'] {
 
 /** Under Jest a test has its own `JSON`, while `fetch` uses the process's. */
 export function patchJsonParse(): () => void {
-  const realms = new Set([JSON, runInThisContext('JSON') as JSON]);
+  const realms = new Set([JSON, processGlobal.JSON]);
   const undos = [...realms].map((json) => patch(json, 'parse', watchingParse));
   return () => undos.forEach((undo) => undo());
 }

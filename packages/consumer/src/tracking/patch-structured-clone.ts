@@ -1,11 +1,11 @@
 import { types } from 'node:util';
 import { isRecord } from '../examples/is-record';
 import { patch } from './patch';
-import { type Watcher, watchers } from './watcher';
+import { type Watcher, watcherOf } from './watcher';
 
 function unwatched(given: unknown, seen: Map<unknown, unknown>, found: Watcher[]): unknown {
   if (seen.has(given)) return seen.get(given);
-  const watcher = watchers.get(given as object);
+  const watcher = watcherOf(given);
   if (watcher) found.push(watcher);
   const value = watcher?.target ?? given;
   const inner = (part: unknown): unknown => unwatched(part, seen, found);

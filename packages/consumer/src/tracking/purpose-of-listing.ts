@@ -11,8 +11,9 @@ const NEEDS_NO_FIELD = /^(freeze|isFrozen|seal|isSealed|isEmpty|isEmptyObject)$/
 export function purposeOfListing({ top, own, inner, through }: AccessSite, project: Project): Purpose {
   if (through === 'logger' || inner.some((frame) => NEEDS_NO_FIELD.test(frame.name))) return 'none';
   if (through === 'validator') return BUILT_IN_COPIERS.has(top.name) ? 'copy' : 'validation';
-  if (!own || inner.some((frame) => frame.file !== '' && top.name !== 'stringify')) return 'copy';
+  if (!own) return 'copy';
   const { keyCounts, loggedCopies } = project.scan(own.file);
-  const harmless = top.name === 'keys' ? keyCounts : top.name === 'stringify' ? loggedCopies : [];
-  return harmless.includes(own.line) ? 'none' : 'copy';
+  const isWrittenThere = inner.every((frame) => frame.file === '' || project.owns(frame.file));
+  const isLogged = (isWrittenThere || top.name === 'stringify') && loggedCopies.includes(own.line);
+  return isLogged || (isWrittenThere && top.name === 'keys' && keyCounts.includes(own.line)) ? 'none' : 'copy';
 }

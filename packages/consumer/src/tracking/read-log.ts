@@ -2,6 +2,7 @@ import { EACH_ITEM, type MaybeReason } from '@readset/contract';
 import type { FieldNode } from '../recording/field-node';
 import type { Project } from '../source/project';
 import { type AccessSite, accessSite, type Trap } from './access-site';
+import type { Frame } from './capture-stack';
 import { type Purpose, purposeOfListing } from './purpose-of-listing';
 
 /** The last time that one object's keys were listed. */
@@ -15,7 +16,7 @@ export interface Asks {
   file: string;
   line: number;
   name: string;
-  positions: Set<string>;
+  positions: Set<Frame>;
   nodes: Set<FieldNode>;
 }
 
@@ -33,6 +34,8 @@ export class ReadLog {
   readonly asks = new Map<string, Asks>();
   /** The objects that an async function returned. */
   readonly awaited = new Set<FieldNode>();
+  /** The test's callback returned the payload, or a part of it. */
+  returned = false;
   ignoredRead?: { path: string; location: string };
   /** Called when something new is learnt. */
   onNews?: () => void;
@@ -51,7 +54,7 @@ export class ReadLog {
   asked(trap: Trap, parent: FieldNode, key: string, present: boolean, listing: Listing | undefined): void {
     const known = parent.find(key);
     if (known && known.touches++ > TRACED_TOUCHES && (known.read !== undefined || parent.whole)) return;
-    const site = this.siteOf(trap);
+    const site = this.siteOf(trap, listing !== undefined);
     if (site.through === 'logger' || (listing && !parent.isMap && this.follows(listing, site, trap, parent, key)))
       return;
     const location = this.locationOf(site);
@@ -70,17 +73,19 @@ export class ReadLog {
 
   /** The code asked a list for an item, or for its length. */
   askedList(trap: Trap, list: FieldNode, what: 'item' | 'missing-item' | 'length'): void {
+    if (list === this.root && list.read === undefined) {
+      const site = this.siteOf(trap);
+      if (
+        site.through !== 'logger' &&
+        (site.top.name !== 'stringify' || purposeOfListing(site, this.project) !== 'none')
+      ) {
+        this.read(list, this.locationOf(site));
+      }
+    }
     // A list that only a copy has reached is maybe read already, items and all.
-    if (list !== this.root && list.read === undefined) return;
-    const node = what === 'length' ? list : list.child(EACH_ITEM);
-    if (node.read !== undefined) return;
-    const site = this.siteOf(trap);
-    if (site.through === 'logger' || (site.top.name === 'stringify' && purposeOfListing(site, this.project) === 'none'))
-      return;
-    const location = this.locationOf(site);
-    this.read(list, location);
-    if (what === 'missing-item') this.suspect(node, 'not-in-example', location);
-    else this.read(node, location);
+    if (list.read === undefined || what === 'length') return;
+    if (what === 'item') this.read(list.child(EACH_ITEM), list.read);
+    else this.suspect(list.child(EACH_ITEM), 'not-in-example', list.read);
   }
 
   listed(trap: Trap, node: FieldNode, keys: (string | symbol)[], previous: Listing | undefined): Listing | undefined {
@@ -131,7 +136,7 @@ export class ReadLog {
     let asks = this.asks.get(id);
     if (!asks)
       this.asks.set(id, (asks = { file: own.file, line: own.line, name, positions: new Set(), nodes: new Set() }));
-    asks.positions.add(own.id);
+    asks.positions.add(own);
     asks.nodes.add(node);
   }
 
@@ -151,8 +156,8 @@ export class ReadLog {
     if (node.suspect(reason, location)) this.onNews?.();
   }
 
-  private siteOf(trap: Trap): AccessSite {
-    return accessSite(trap, this.project, this.loggers, this.files);
+  private siteOf(trap: Trap, isListed = false): AccessSite {
+    return accessSite(trap, this.project, this.loggers, this.files, isListed);
   }
 
   private locationOf({ own }: AccessSite): string {

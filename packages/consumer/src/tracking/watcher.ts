@@ -1,3 +1,4 @@
+import { types } from 'node:util';
 import type { FieldNode } from '../recording/field-node';
 import type { Trap } from './access-site';
 import type { Listing, ReadLog } from './read-log';
@@ -5,10 +6,13 @@ import type { Listing, ReadLog } from './read-log';
 /** `await` and `JSON.stringify` ask every object for these. */
 const LANGUAGE_PROBES = new Set(['then', 'toJSON']);
 
+const WATCHER = Symbol('watcher');
+
 /* oxlint-disable typescript/unbound-method -- a trap is passed only to mark where the stack is cut */
 
 /** The proxy handler of one object or list in a payload. */
 export class Watcher implements ProxyHandler<object> {
+  readonly proxy: object;
   touched = false;
   private listing?: Listing;
   /** The keys that now hold the code's own values. */
@@ -18,9 +22,12 @@ export class Watcher implements ProxyHandler<object> {
     readonly target: object,
     readonly node: FieldNode,
     readonly log: ReadLog,
-  ) {}
+  ) {
+    this.proxy = new Proxy(target, this);
+  }
 
   get(target: object, key: string | symbol, receiver: unknown): unknown {
+    if (key === WATCHER) return this;
     this.ask(this.get, key);
     return Reflect.get(target, key, receiver);
   }
@@ -43,7 +50,7 @@ export class Watcher implements ProxyHandler<object> {
   }
 
   set(target: object, key: string | symbol, value: unknown, receiver: unknown): boolean {
-    if (watchers.get(receiver as object) !== this) return Reflect.set(target, key, value, receiver);
+    if (receiver !== this.proxy) return Reflect.set(target, key, value, receiver);
     return this.wrote(key, Reflect.set(target, key, value));
   }
 
@@ -79,5 +86,8 @@ function isMethod(target: object, key: string): boolean {
   return typeof Reflect.get(target, key) === 'function';
 }
 
-/** The watcher of each proxy. */
-export const watchers = new WeakMap<object, Watcher>();
+/** The watcher of a tracked value. A WeakMap would keep each test's garbage alive until the next full collection. */
+export function watcherOf(value: unknown): Watcher | undefined {
+  const watcher = types.isProxy(value) ? (value as Record<symbol, unknown>)[WATCHER] : undefined;
+  return watcher instanceof Watcher && watcher.proxy === value ? watcher : undefined;
+}
