@@ -59,6 +59,9 @@ importers:
       re2js:
         specifier: 2.12.0
         version: 2.12.0
+      snappyjs:
+        specifier: 0.7.0
+        version: 0.7.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -4044,6 +4047,9 @@ packages:
   smtp-address-parser@1.1.1:
     resolution: {integrity: sha512-02QRuo0uL+I6+VHY5LxYiKJMjbyrTJWFM6JWkWOcdLkfInjLvGdPQTjC+mUOt/0PzeNnRSCYNIDZfn6QRIQYug==}
     engines: {node: '>=0.10'}
+
+  snappyjs@0.7.0:
+    resolution: {integrity: sha512-u5iEEXkMe2EInQio6Wv9LWHOQYRDbD2O9hzS27GpT/lwfIQhTCnHCTqedqHIHe9ZcvQo+9au6vngQayipz1NYw==}
 
   sonic-boom@4.2.1:
     resolution: {integrity: sha512-w6AxtubXa2wTXAUsZMMWERrsIRAdrK0Sc+FUytWvYAhBJLyuI4llrMIC1DtlNSdI99EI86KZum2MMq3EAZlF9Q==}
@@ -8354,6 +8360,8 @@ snapshots:
   smtp-address-parser@1.1.1:
     dependencies:
       nearley: 2.20.1
+
+  snappyjs@0.7.0: {}
 
   sonic-boom@4.2.1:
     dependencies:
