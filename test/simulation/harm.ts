@@ -18,7 +18,7 @@ export function harmTo(reader: Reader, writer: Design): string | undefined {
       return `can't decode: ${error.message}`;
     }
     for (const read of reader.reads) {
-      const written = writer.members.find(({ concept }) => concept === read.concept);
+      const written = writer.members.find(({ concept }) => concept === read.concept) ?? renamed(read, reader, writer);
       const value = received[read.name];
       if (!arrives(value, read, written, written && sent[written.name], reader)) {
         return `gets ${JSON.stringify(value)} for ${read.name}, which was ${written ? `${written.type} ${sent[written.name]}` : 'not sent'}`;
@@ -26,6 +26,12 @@ export function harmTo(reader: Reader, writer: Design): string | undefined {
     }
   }
   return undefined;
+}
+
+/** To a reader that goes by position, a new field in the very place of a lost one is that field, renamed. */
+function renamed({ name }: Member, { schema, decoding }: Reader, writer: Design): Member | undefined {
+  const heir = writer.members[schema.members.findIndex((member) => member.name === name)];
+  return decoding === 'fixed' && !schema.members.some((member) => member.name === heir?.name) ? heir : undefined;
 }
 
 function arrives(
@@ -41,9 +47,9 @@ function arrives(
   // A consumer with no schema states no unit, so nothing can be held against a producer for one.
   const isOtherUnit =
     decoding && read.type !== written.type && [read, written].every(({ type }) => type.startsWith('mi'));
-  return (
-    !isOtherUnit && isText(read.type) === (typeof value === 'string') && (symbolsOf(read.type)?.includes(value) ?? true)
-  );
+  // Nor do its examples of a free string rule out other strings.
+  const known = decoding || written.type !== 'string' ? symbolsOf(read.type) : undefined;
+  return !isOtherUnit && isText(read.type) === (typeof value === 'string') && (known?.includes(value) ?? true);
 }
 
 /** Values tell the fields apart, and between them the messages hold each type's awkward ones. */

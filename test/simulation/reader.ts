@@ -28,7 +28,7 @@ export function interactionOf({ topic, schema, decoding, reads }: Reader): Inter
       path: name,
       read: 'src/handler.ts:1',
       kinds: [isText(type) ? 'string' : 'number'],
-      symbols: symbolsOf(type),
+      symbols: type === 'string' ? ['some text'] : symbolsOf(type),
       exact: symbolsOf(type),
       optional: optional || undefined,
       nullable: nullable || undefined,

@@ -50,6 +50,15 @@ describe('a field', () => {
     ]);
   });
 
+  test('stays while a newer head has yet to say what it consumes', async () => {
+    const world = new World()
+      .run('checkout@1', WITH_COUPON)
+      .publish('billing@1', reading('coupon'))
+      .publish('billing@2', []);
+    expect(blockers(await world.canIDrop('coupon'))).toEqual(['still-used billing@1 checkout coupon']);
+    expect((await world.publish('billing@3', [], { noContracts: true }).canIDrop('coupon')).verdict).toBe('yes');
+  });
+
   const address = {
     type: 'record',
     name: 'Address',
@@ -154,6 +163,14 @@ describe('the grace period', () => {
 
   test('holds back only removals', async () => {
     expect((await lately().verify(writing(record({ id: 'string', coupon: ['null', 'string'] })))).verdict).toBe('yes');
+  });
+
+  test('does not hold back a field that the departed version never used, whatever else changes', async () => {
+    const world = new World()
+      .run('checkout@1', WITH_COUPON)
+      .run('billing@1', { reads: ['id'], schema: record({ id: 'string' }) })
+      .run('billing@2', reading());
+    expect(blockers(await world.verify(writing(record({ id: 'long' }))))).toEqual([]);
   });
 
   test('is a risk, and so can be accepted', async () => {

@@ -92,9 +92,9 @@ export class MemoryFleet implements Fleet {
     return this.published.filter((version) => wanted.some((each) => isSameVersion(each, version)));
   }
 
-  async mainHeads(applications: string[]): Promise<VersionSummary[]> {
+  async mainHeads(applications: string[], role?: 'consumer'): Promise<VersionSummary[]> {
     return applications.flatMap((application) => {
-      const own = this.published.filter((each) => each.application === application);
+      const own = this.published.filter((each) => each.application === application && (!role || statesNeeds(each)));
       return own.findLast(isOnMain) ?? own.findLast(({ branch }) => branch === undefined) ?? [];
     });
   }
@@ -203,6 +203,10 @@ export class MemoryFleet implements Fleet {
 
 function hasEnded<T extends Stay>(stay: T, now: number): stay is T & EndedStay {
   return stay.until !== undefined && stay.until <= now;
+}
+
+function statesNeeds({ contracts, noContracts, missingShards = [] }: VersionSummary): boolean {
+  return contracts.length > 0 || noContracts === true || missingShards.length > 0;
 }
 
 function isOnMain({ branch }: { branch?: string }): boolean {

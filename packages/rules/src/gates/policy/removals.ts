@@ -17,22 +17,26 @@ export function isRemoval({ rule }: Pick<Finding, 'rule'>): boolean {
 }
 
 /** What the candidate takes away. To a decoder that goes by position, a removal shows as some other break. */
-export async function removalsAmong(
-  evidence: Evidence,
-  { producer, baselines }: Pairing,
-  weighed: Weighed[],
-): Promise<Weighed[]> {
+export async function removalsAmong(evidence: Evidence, pairing: Pairing, weighed: Weighed[]): Promise<Weighed[]> {
   const changes = weighed.filter(({ novelty }) => novelty !== 'inherited');
-  const shrunk = new Set<string | undefined>();
-  if (changes.some(({ observation }) => observation.rule === 'undecodable')) {
-    const kept = new Set((await evidence.fields(producer)).map(({ channel, path }) => `${channel} ${path}`));
-    for (const baseline of baselines) {
-      for (const { channel, path } of await evidence.fields(baseline))
-        if (!kept.has(`${channel} ${path}`)) shrunk.add(channel);
+  const isUndecodable = ({ observation }: Weighed): boolean => observation.rule === 'undecodable';
+  const shrunk = changes.some(isUndecodable) ? await channelsLosingUsedFields(evidence, pairing) : [];
+  return changes.filter(
+    (each) => isRemoval(each.observation) || (isUndecodable(each) && shrunk.includes(each.observation.channel ?? '')),
+  );
+}
+
+async function channelsLosingUsedFields(
+  evidence: Evidence,
+  { contract, producer, baselines }: Pairing,
+): Promise<string[]> {
+  const kept = new Set((await evidence.fields(producer)).map(({ channel, path }) => `${channel} ${path}`));
+  const channels: string[] = [];
+  for (const baseline of baselines) {
+    const used = (await evidence.usage(contract, baseline)).fields;
+    for (const { id, channel, path } of await evidence.fields(baseline)) {
+      if (used.has(id) && !kept.has(`${channel} ${path}`)) channels.push(channel);
     }
   }
-  return changes.filter(
-    ({ observation }) =>
-      isRemoval(observation) || (observation.rule === 'undecodable' && shrunk.has(observation.channel)),
-  );
+  return channels;
 }

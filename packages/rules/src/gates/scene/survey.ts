@@ -18,7 +18,7 @@ export async function surveyConsumers(fleet: Fleet, producerVersions: VersionSum
   for (const environment of await fleet.environments()) scenes.push(await loadScene(fleet, environment, subjects, now));
   const knownConsumers = distinct(scenes.flatMap((scene) => scene.knownConsumers));
   const placed = scenes.flatMap(consumersIn).filter(({ version }) => knownConsumers.includes(version.application));
-  const heads = (await fleet.mainHeads(knownConsumers))
+  const heads = (await fleet.mainHeads(knownConsumers, 'consumer'))
     .filter((head) => !placed.some(({ standing, version }) => standing !== 'departed' && isSameVersion(version, head)))
     .map((version): Party => ({ version, standing: 'head' }));
   return { scenes, knownConsumers, consumers: [...placed, ...heads] };
