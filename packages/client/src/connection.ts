@@ -3,6 +3,7 @@ import { isJsonObject, type Json, limits, parseJson, ReadsetError, stringifyJson
 import { type Address, parseAddress } from './address';
 import { exchange, type NoReply, type Outgoing, type Reply } from './exchange';
 import { refusal, unreachable } from './failure';
+import { BROKER, type Service } from './service';
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 const RETRY_PAUSES_MS = [100, 300, 1000];
@@ -31,9 +32,11 @@ export interface Call {
 export class Connection {
   readonly #address: Address;
   readonly #timeoutMs: number;
+  readonly #service: Service;
 
-  constructor({ url, token, timeoutMs = DEFAULT_TIMEOUT_MS }: ConnectionOptions) {
-    this.#address = parseAddress(url, token);
+  constructor({ url, token, timeoutMs = DEFAULT_TIMEOUT_MS }: ConnectionOptions, service: Service = BROKER) {
+    this.#service = service;
+    this.#address = parseAddress(service.noun, url, token);
     this.#timeoutMs = timeoutMs;
   }
 
@@ -49,10 +52,10 @@ export class Connection {
       await pause(ms);
       outcome = await exchange(outgoing);
     }
-    if ('error' in outcome) throw unreachable(this.url, outcome, call.repeatable);
+    if ('error' in outcome) throw unreachable(this.#service, this.url, outcome, call.repeatable);
     const body = jsonIn(outcome.text);
     if (outcome.status < 300 && isJsonObject(body) && call.expects in body) return body as T;
-    throw refusal(this.url, outcome.status, body);
+    throw refusal(this.#service, this.url, outcome.status, body);
   }
 
   #prepare({ method, path, body }: Call): Outgoing {

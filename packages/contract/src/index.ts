@@ -32,3 +32,4 @@ export type { GeneratorContext } from './matching/generate-value';
 export * from './matching/match-interaction';
 export { testRegex } from './matching/test-regex';
 export * from './format-time';
+export * from './api/registry';

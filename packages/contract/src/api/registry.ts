@@ -1,0 +1,63 @@
+import { posix } from 'node:path';
+import { limits } from '../limits';
+import { ReadsetError } from '../readset-error';
+import type { SchemaSource } from '../schema-source';
+
+/** The formats, by the names that Confluent's API gives them. */
+export const SCHEMA_TYPES = {
+  AVRO: { format: 'avro', ending: 'avsc' },
+  JSON: { format: 'json-schema', ending: 'json' },
+  PROTOBUF: { format: 'protobuf', ending: 'proto' },
+} as const;
+
+export type SchemaType = keyof typeof SCHEMA_TYPES;
+
+export interface SubjectVersion {
+  subject: string;
+  version: number;
+}
+
+export interface SchemaReference extends SubjectVersion {
+  /** An Avro type's full name, a Protobuf import, or the address in a `$ref`. */
+  name: string;
+}
+
+/** One file, as a schema registry takes and gives it. */
+export interface RegistrySchema {
+  schema: string;
+  /** Absent means Avro. */
+  schemaType?: SchemaType;
+  references?: SchemaReference[];
+}
+
+export function schemaTypeOf({ format }: SchemaSource): SchemaType | undefined {
+  return (Object.keys(SCHEMA_TYPES) as SchemaType[]).find((type) => SCHEMA_TYPES[type].format === format);
+}
+
+/** The schema with all that it refers to. Of two references with one name, the nearer counts. */
+export async function followReferences(
+  schema: RegistrySchema,
+  shownAs: string,
+  lookUp: (reference: SchemaReference) => Promise<RegistrySchema>,
+): Promise<SchemaSource> {
+  const { format, ending } = SCHEMA_TYPES[schema.schemaType ?? 'AVRO'];
+  const main = `<${shownAs}>.${ending}`;
+  const files = new Map([[main, schema]]);
+  let characters = 0;
+  for (const [importer, file] of files) {
+    characters += file.schema.length;
+    for (const reference of file.references ?? []) {
+      const isRelative = format === 'json-schema' && !URL.canParse(reference.name);
+      const path = isRelative ? posix.join(posix.dirname(importer), reference.name) : reference.name;
+      if (files.has(path)) continue;
+      if (files.size >= limits.filesPerSchema || characters > limits.requestBytes) throw tooLarge(shownAs);
+      files.set(path, await lookUp(reference));
+    }
+  }
+  return { format, main, files: Object.fromEntries([...files].map(([path, file]) => [path, file.schema])) };
+}
+
+function tooLarge(shownAs: string): ReadsetError {
+  const limit = `${limits.filesPerSchema} files and ${limits.requestBytes >> 20} MiB`;
+  return new ReadsetError('over-limit', `The references of the ${shownAs} pass the limit of ${limit}.`);
+}
