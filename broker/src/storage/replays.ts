@@ -1,27 +1,29 @@
-import { parseJson, type Replay, type ReplayPublication, stringifyJson } from '@readset/contract';
+import { contentHash, parseJson, type Replay, type ReplayPublication, stringifyJson } from '@readset/contract';
 import type { ReplayKey } from '@readset/rules';
 import { documentText } from './content';
 import { wantedRows } from './listed';
+import { overlayReplay, type ReplayResult } from './overlay-replay';
 import type { Session } from './session';
 import { ensureVersion } from './versions';
 
-/** Keeps one result for each contract and producer version: the latest. Returns whether it differs from the last. */
+/** Keeps one result for each contract and producer version. Returns whether it differs from the last. */
 export async function recordReplay(session: Session, replay: ReplayPublication): Promise<boolean> {
-  const { contractHash, producer, producerVersion, success, findings, skipped } = replay;
-  await documentText(session, 'contracts', contractHash);
-  const version = await ensureVersion(session, { application: producer, version: producerVersion });
-  const result = { success: Number(success), detail: stringifyJson({ findings, skipped }), at: session.now.getTime() };
-  const { numInsertedOrUpdatedRows } = await session.db
+  await documentText(session, 'contracts', replay.contractHash);
+  const version = await ensureVersion(session, { application: replay.producer, version: replay.producerVersion });
+  const [earlier] = await latestReplays(session, [replay]);
+  const result = columnsOf(overlayReplay(earlier, replay));
+  if (earlier && contentHash(columnsOf(earlier)) === contentHash(result)) return false;
+  const stamped = { ...result, at: session.now.getTime() };
+  await session.db
     .insertInto('replays')
-    .values({ contract_hash: contractHash, version_id: version.id, ...result })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['version_id', 'contract_hash'])
-        .doUpdateSet(result)
-        .where((eb) => eb('replays.success', '!=', result.success).or('replays.detail', '!=', result.detail)),
-    )
-    .executeTakeFirstOrThrow();
-  return Number(numInsertedOrUpdatedRows) > 0;
+    .values({ contract_hash: replay.contractHash, version_id: version.id, ...stamped })
+    .onConflict((conflict) => conflict.columns(['version_id', 'contract_hash']).doUpdateSet(stamped))
+    .execute();
+  return true;
+}
+
+function columnsOf({ success, findings, skipped }: ReplayResult): { success: number; detail: string } {
+  return { success: Number(success), detail: stringifyJson({ findings, skipped }) };
 }
 
 export async function latestReplays(session: Session, keys: ReplayKey[]): Promise<(ReplayKey & Replay)[]> {
