@@ -3,6 +3,9 @@ import { FIELDS, IDIOMS, ORDER, REST } from './testing/idioms';
 import { fieldOf, recorded, standings } from './testing/recorded';
 import { passing, runners } from './testing/runners';
 
+/** These set off no trap, so nothing shows which of the project's files the handler is in. */
+const UNTOUCHED = ['util.inspect', 'no read at all'];
+
 function sourceOf(code: string) {
   const [body, head = ''] = code.split('\n--\n').reverse();
   return `${head}\nexports.handle = async function handle(o) {\n${body}\n};\n`;
@@ -17,10 +20,11 @@ describe.each([
     [`src/audit.${ending}`]: 'exports.audit = (order) => order.risk_score;',
     ...Object.fromEntries(IDIOMS.map(([, code], index) => [`src/idiom-${index}.${ending}`, sourceOf(code)])),
     [`idioms.test.${ending}`]: `${prelude}
+      const untouched = ${JSON.stringify(UNTOUCHED)};
       const { Contract, like } = require('readset');
       ${JSON.stringify(IDIOMS.map(([name]) => name))}.forEach((name, index) =>
         test(name, async () => {
-          await new Contract({ consumer: 'c', producer: 'p', ...(name === 'no read at all' && { sources: ['src/idiom-' + index + '.*'] }) })
+          await new Contract({ consumer: 'c', producer: 'p', ...(untouched.includes(name) && { sources: ['src/idiom-' + index + '.*'] }) })
             .expectsToReceive(name).on('t').withContent(like(${JSON.stringify(ORDER)}))
             .executeTest(async (order) => void (await require('./src/idiom-' + index).handle(order)));
         }));`,

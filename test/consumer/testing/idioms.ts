@@ -122,6 +122,18 @@ export const IDIOMS: Idiom[] = [
     'user.email',
   ],
 
+  [
+    'zod 3, strict',
+    "const { z } = require('zod/v3'); const User = z.object({ id: z.string(), email: z.string() }).strict();\n--\nUser.parse(o.user)",
+    'user.id user.email',
+  ],
+  [
+    'zod 3, passthrough',
+    "const { z } = require('zod/v3'); const User = z.object({ id: z.string() }).passthrough();\n--\nUser.parse(o.user)",
+    'user.id',
+    'user.email user.phone',
+  ],
+
   ['console.log', "console.log('got', o); return o.amount", 'amount'],
   ['console.log with %j', "console.log('%j', o)", ''],
   ['console.log of its JSON', 'console.log(`got ${JSON.stringify(o)}`)', ''],
@@ -223,5 +235,20 @@ export const IDIOMS: Idiom[] = [
     'amount',
     'risk_score',
   ],
+  ['a copy in a branch not taken', 'if (o.amount > 9) return { ...o }', 'amount', REST],
+  [
+    'a copy of a part that was seen, not reached',
+    'if (o.user && o.amount > 9) return JSON.stringify(o.user)',
+    'amount',
+    USER,
+  ],
+  ["an error's message, not reached", 'if (o.amount > 9) throw new Error(`bad: ${JSON.stringify(o)}`)', 'amount'],
+  [
+    'one callback for two lists',
+    'return [...o.items, ...o.refunds].map((line) => line.qty ?? line.reason)',
+    'items[].qty',
+    'refunds[].reason',
+  ],
+  ['a new prototype', 'Object.setPrototypeOf(o.user, {})', '', USER],
   ['no read at all', 'if (process.env.NEVER) return o.coupon', '', 'coupon'],
 ];

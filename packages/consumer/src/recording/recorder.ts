@@ -8,6 +8,7 @@ import {
 } from '@readset/contract';
 import type { TestSite } from '../source/test-site';
 import { findMentions } from '../source/find-mentions';
+import { markUntestedCopies } from '../source/mark-untested-copies';
 import { ReadLog } from '../tracking/read-log';
 import { tracked } from '../tracking/tracked';
 import { watcherOf } from '../tracking/watcher';
@@ -103,6 +104,7 @@ export class Recorder {
   result(failed: boolean): Outcome {
     const { root } = this.log;
     this.log.settle();
+    markUntestedCopies(this.log, this.site.project);
     const searched = root.inExample && !root.whole;
     const mentions = searched
       ? findMentions(this.log, this.site, { ...this.payload, sources: this.options.sources })

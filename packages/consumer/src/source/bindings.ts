@@ -35,10 +35,19 @@ function isForeign(expression?: Syntax): boolean {
 /** How many different objects an expression may yield. */
 function choicesIn(expression?: Syntax): number {
   const node = bare(expression);
+  if (node?.type === 'SpreadElement') return 1;
+  if (node?.type === 'ArrayExpression')
+    return (node.elements ?? []).reduce((sum, item) => sum + choicesIn(item ?? undefined), 0);
+  if (isCall(node) && dottedName(node?.callee).endsWith('.concat')) return 2;
   if (node?.type === 'ConditionalExpression') return choicesIn(node.consequent) + choicesIn(node.alternate);
   if (node?.type === 'LogicalExpression')
     return (node.operator === '&&' ? 0 : choicesIn(node.left)) + choicesIn(node.right);
   return isMember(node) || isCall(node) || (node?.type === 'Identifier' && node.name !== 'undefined') ? 1 : 0;
+}
+
+/** What a variable gets its value from: its initialiser, the list of its loop, or the list that its callback goes over. */
+export function sourceOf(declarer: Syntax): Syntax | undefined {
+  return isFunction(declarer) ? declarer.parent?.callee?.object : (declarer.init ?? declarer.parent?.parent?.right);
 }
 
 /** The variables of one file, and what can be told of the objects that they hold. */
@@ -46,6 +55,7 @@ export class Bindings {
   private readonly declarers = new Map<Syntax | undefined, Map<string, Syntax[]>>();
   /** The variables on which `.json()` or `.text()` is called, which data doesn't have. */
   private readonly responses: Set<Syntax[]>;
+  private readonly ids = new Map<Syntax[], number>();
   private readonly reassigned = new Set<string>();
 
   constructor(nodes: Syntax[]) {
@@ -73,17 +83,24 @@ export class Bindings {
     return declarers.every((declarer) => declarer.id?.type === 'Identifier' && isForeign(declarer.init));
   }
 
+  idOf(variable?: Syntax): number | undefined {
+    const declarers = this.declarersOf(variable);
+    if (declarers.length !== 1 || this.reassigned.has(variable?.name ?? '')) return undefined;
+    if (!this.ids.has(declarers)) this.ids.set(declarers, this.ids.size);
+    return this.ids.get(declarers);
+  }
+
   isAmbiguous(receiver?: Syntax): boolean {
     const root = rootOf(receiver);
     if (choicesIn(root) > 1 || this.reassigned.has(root?.name ?? '')) return true;
-    return this.declarersOf(root).some((declarer) => choicesIn(declarer.init) > 1);
+    return this.declarersOf(root).some((declarer) => choicesIn(sourceOf(declarer)) > 1);
   }
 
   /** The function from whose parameters the object comes, through any local variables. */
   functionTaking(receiver?: Syntax, hops = 0): Syntax | undefined {
     const [declarer] = this.declarersOf(rootOf(receiver));
     if (isFunction(declarer) || !declarer || hops > 8) return declarer;
-    return this.functionTaking(declarer.init ?? declarer.parent?.parent?.right, hops + 1);
+    return this.functionTaking(sourceOf(declarer), hops + 1);
   }
 
   declarersOf(identifier?: Syntax): Syntax[] {

@@ -4,6 +4,8 @@ export interface NameRead {
   line: number;
   /** Its index in `units`. */
   unit: number;
+  /** The variable that it is read from, as a number that is the same for each use of it. */
+  variable?: number;
   /** A validator's key, or a string that may serve as a key: the read itself happens on some other line. */
   indirect?: true;
   /** It is read from a parameter of this function, so each caller may pass another object. */
@@ -35,8 +37,10 @@ export interface FileScan {
   units: Unit[];
   /** The name of a function, once for each place that calls it or passes it on. */
   calls: string[];
+  /** Where a variable, or the field at a path from it, is copied or serialised whole. */
+  copies: { variable: number; path: string[]; line: number }[];
   /** The lines whose `Object.keys` only counts the keys, or looks for one. */
   keyCounts: number[];
-  /** The lines whose `JSON.stringify` or spread goes straight to a logger. */
+  /** The lines whose copies go straight to a logger. */
   loggedCopies: number[];
 }

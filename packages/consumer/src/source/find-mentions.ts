@@ -46,7 +46,7 @@ function firstUnrun(
     if (indirect) return unexplained-- <= 0;
     const asks = log.asks.get(`${file}:${line}:${name}`);
     if (!asks || ambiguous || asks.positions.size < project.readsAt(file, line, name).length) return true;
-    return parameterOf !== undefined && asks.nodes.size < (source.calls.get(parameterOf) ?? 0);
+    return parameterOf !== undefined && asks.parents.size < (source.calls.get(parameterOf) ?? 0);
   });
 }
 
@@ -80,8 +80,8 @@ export function findMentions(log: ReadLog, site: TestSite, search: Search): Reco
   const readsOf = (name: string): PlacedRead[] => (source.reads.get(name) ?? []).concat(test.reads.get(name) ?? []);
 
   const fromAfar = new Map<string, number>();
-  for (const { file, line, name, nodes } of asks) {
-    if (project.readsAt(file, line, name).length === 0) fromAfar.set(name, (fromAfar.get(name) ?? 0) + nodes.size);
+  for (const { file, line, name, parents } of asks) {
+    if (project.readsAt(file, line, name).length === 0) fromAfar.set(name, (fromAfar.get(name) ?? 0) + parents.size);
   }
   const unrun = new Map<string, PlacedRead>();
   for (const name of search.names ?? new Set([...source.reads.keys(), ...test.reads.keys()])) {

@@ -1,4 +1,4 @@
-import type { Bindings } from './bindings';
+import { type Bindings, sourceOf } from './bindings';
 import { dottedName, isCall, isFunction, isMember, keyOf, type Syntax, textOf } from './syntax';
 
 const TAKES_KEYS = /(^|^_\.|^Reflect\.)(get|has|pick)$|^Object\.hasOwn$/;
@@ -26,8 +26,7 @@ export function keyTexts(nodes: Syntax[], bindings: Bindings): Set<Syntax> {
   }
 
   function sourcesOf(declarer: Syntax, variable: Syntax): (Syntax | undefined)[] {
-    if (!isFunction(declarer)) return [declarer.init ?? declarer.parent?.parent?.right];
-    if (isCall(declarer.parent)) return [declarer.parent?.callee?.object];
+    if (!isFunction(declarer) || isCall(declarer.parent)) return [sourceOf(declarer)];
     const position =
       declarer.params?.findIndex((parameter) => (parameter.left ?? parameter).name === variable.name) ?? -1;
     const name = declarer.id?.name ?? keyOf(declarer) ?? declarer.parent?.id?.name ?? '';

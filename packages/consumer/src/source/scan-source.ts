@@ -3,10 +3,9 @@ import { Bindings, functionName } from './bindings';
 import type { FileScan, NameRead } from './file-scan';
 import { keyTexts } from './key-texts';
 import { readingPositions } from './reading-positions';
-import { bare, closest, dottedName, isCall, isFunction, keyOf, nodesOf, type Syntax, textOf } from './syntax';
+import { bare, dottedName, isCall, isFunction, keyOf, nodesOf, type Syntax, textOf } from './syntax';
 import { unitsOf } from './units-of';
-
-const LOG_CALL = /(^console|(^|\.)(log|logger))\.(log|trace|debug|verbose|info|warn|error|fatal)$/;
+import { copiedBy, isLogged, isOnlyShown, splitPath } from './wholesale-copies';
 
 function syntaxOf(text: string, extension: string): Syntax[] | undefined {
   const language: ParserPlugin[] = /^\.[cm]?ts$/.test(extension) ? ['typescript'] : ['typescript', 'jsx'];
@@ -32,7 +31,7 @@ function scanWords(text: string): FileScan {
       [...new Set(content.match(/[\p{L}_$][\p{L}\d_$]*/gu))].map((name) => ({ name, line: index + 1, unit: 0 })),
     );
   const imports = [...text.matchAll(/(?:from|import|require)\s*\(?['"]([^'"\n]+)/g)].map((match) => match[1] ?? '');
-  return { imports, reads, units: unitsOf([]).units, calls: [], keyCounts: [], loggedCopies: [] };
+  return { imports, reads, units: unitsOf([]).units, calls: [], keyCounts: [], loggedCopies: [], copies: [] };
 }
 
 function importOf(node: Syntax): string | undefined {
@@ -49,23 +48,10 @@ function linesWhere(nodes: Syntax[], test: (node: Syntax) => boolean): number[] 
   return [...lines].filter(([, passes]) => passes).map(([line]) => line);
 }
 
-function isCopy(node: Syntax): boolean {
-  if (node.type === 'SpreadElement') return node.parent?.type === 'ObjectExpression';
-  return node.type === 'RestElement' || node.type === 'ForInStatement' || dottedName(node.callee) === 'JSON.stringify';
-}
-
 function onlyCounts({ parent }: Syntax): boolean {
   if (parent?.type === 'ExpressionStatement') return true;
   const next = parent && keyOf(parent);
   return next === 'length' || (next === 'includes' && textOf(parent?.parent?.arguments?.[0]) !== undefined);
-}
-
-function isLogged(call: Syntax): boolean {
-  const user = closest(
-    call.parent,
-    (node) => !/^(TemplateLiteral|BinaryExpression|ObjectProperty|ObjectExpression)$/.test(node.type),
-  );
-  return LOG_CALL.test(dottedName(user?.callee));
 }
 
 export function scanSource(text: string, extension: string): FileScan {
@@ -79,12 +65,14 @@ export function scanSource(text: string, extension: string): FileScan {
       const source = taker ?? bindings.functionTaking(receiver);
       const handed = isFunction(source) && dottedName(source?.parent?.callee).endsWith('.executeTest');
       const facts: Omit<NameRead, 'name'> = { line: at.loc.start.line, unit: unitOf(at), indirect };
+      if (!nested) facts.variable = bindings.idOf(bare(receiver));
       if (handed) facts.handed = true;
       else facts.parameterOf = functionName(source);
       if (bindings.isAmbiguous(receiver)) facts.ambiguous = true;
       return names.map((name) => ({ name, ...facts }));
     },
   );
+  const copies = nodes.filter(copiedBy);
   const calls = nodes.filter((node) => node.callee !== undefined);
   return {
     imports: [...new Set(nodes.flatMap((node) => importOf(node) ?? []))],
@@ -102,6 +90,11 @@ export function scanSource(text: string, extension: string): FileScan {
       calls.filter((call) => dottedName(call.callee) === 'Object.keys'),
       onlyCounts,
     ),
-    loggedCopies: linesWhere(nodes.filter(isCopy), isLogged),
+    loggedCopies: linesWhere(copies, isLogged),
+    copies: copies.flatMap((copy) => {
+      const { variable, path } = splitPath(copiedBy(copy));
+      const id = bindings.idOf(variable);
+      return id === undefined || isOnlyShown(copy) ? [] : { variable: id, path, line: copy.loc.start.line };
+    }),
   };
 }

@@ -34,8 +34,9 @@ function picomatch(): typeof import('picomatch') {
 
 /** Whether the consumer's code gave the payload, or a part, back to the test, as it would to any other caller. */
 function comesBack(log: ReadLog, { project, file }: TestSite, handed: boolean): boolean {
-  if (project.importsOf(file).length === 0) return false;
   const asks = [...log.asks.values()];
+  // Either the test is its own handler, or it loads one by a computed path and nothing shows which.
+  if (handed && project.importsOf(file).length === 0) return log.files.size === 0;
   const isHanded = (line: number, name: string): boolean =>
     handed && project.readsAt(file, line, name).some((read) => read.handed);
   if (asks.some((ask) => ask.file === file && !isHanded(ask.line, ask.name))) return true;

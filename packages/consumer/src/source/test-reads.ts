@@ -14,7 +14,12 @@ const indexOf = memoize((scan: FileScan) => {
 /** The reading positions in a test file that belong to one test: its callback, what ran, and what those refer to. */
 export function testReads(scan: FileScan, callLines: number[], readLines: number[]): NameRead[] {
   const { readsIn, unitsNamed, unitAt, callbackAt } = indexOf(scan);
-  const called = callLines.map((line) => (callbackAt(line) > 0 ? callbackAt(line) : unitAt(line)));
+  const [innermost = 0, ...outer] = callLines;
+  const around = unitAt(innermost);
+  const callers = outer
+    .map(unitAt)
+    .filter((unit) => (scan.units[unit]?.from ?? 0) > innermost || (scan.units[unit]?.to ?? 0) < innermost);
+  const called = [callbackAt(innermost) > 0 ? callbackAt(innermost) : around, ...callers];
   const units = new Set([...called, ...readLines.map(unitAt)].filter((unit) => unit > 0));
   for (const unit of units) for (const used of scan.units[unit]?.uses.flatMap(unitsNamed) ?? []) units.add(used);
   return [...units].sort((a, b) => a - b).flatMap(readsIn);

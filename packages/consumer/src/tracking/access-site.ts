@@ -73,10 +73,10 @@ export function accessSite(
   const ownAt = stack.findIndex((frame, at) => at > helperAt && project.owns(frame.file));
   const own = stack[ownAt];
   const inner = own ? stack.slice(0, ownAt) : stack;
+  for (const frame of stack) if (project.owns(frame.file)) files.add(frame.file);
   const kinds = inner.map(libraryOf);
   const isLogged =
     kinds.includes('logger') || loggers.some((name) => stack.some((frame) => isNamedLogger(frame, name, project)));
   if (isLogged) return { top, own, inner, through: 'logger' };
-  for (const frame of stack) if (project.owns(frame.file)) files.add(frame.file);
   return { top, own, inner, through: kinds.find((kind) => kind !== undefined) };
 }

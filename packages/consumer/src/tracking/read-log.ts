@@ -9,6 +9,8 @@ import { type Purpose, purposeOfListing } from './purpose-of-listing';
 export interface Listing {
   site: AccessSite;
   purpose: Purpose;
+  /** Where the validator went on to ask for the keys that its shape names. */
+  shapeFrame?: Frame;
 }
 
 /** The asks for one name from one line of the consumer's source. */
@@ -17,15 +19,27 @@ export interface Asks {
   line: number;
   name: string;
   positions: Set<Frame>;
-  nodes: Set<FieldNode>;
+  /** The objects that were asked. */
+  parents: Set<FieldNode>;
 }
 
 /** Past this many, a field that is already accounted for is no longer traced, so that long lists stay cheap. */
 const TRACED_TOUCHES = 500;
 
-/** What libraries ask of any object, to tell what kind it is. */
+/** What libraries ask of any object, to tell what kind it is or whether a path is a key. */
 const PROBE =
-  /^([_$@].*|length|size|nodeType|nodeName|tagName|asymmetricMatch|pipe|on|inspect|catch|callee|window|is[A-Z]\w*Object|isBuffer|isJoi|toObject)$/;
+  /^([_$@].*|.*[.[].*|length|size|nodeType|nodeName|tagName|asymmetricMatch|pipe|on|inspect|catch|callee|window|is[A-Z]\w*Object|isBuffer|isJoi|toObject)$/;
+
+/** Whether a loose zod object is taking a key that its shape doesn't name, as zod 4 and zod 3 each do it. */
+function passesOn(listing: Listing, { top }: AccessSite, field: FieldNode | undefined): boolean {
+  if (top.name === 'handleCatchall') return true;
+  return (
+    top.name === '_parse' &&
+    (listing.shapeFrame ??= top) !== top &&
+    field?.read === undefined &&
+    field?.maybe === undefined
+  );
+}
 
 /** Turns what the proxies of one payload see into reads and maybe-reads. */
 export class ReadLog {
@@ -64,11 +78,16 @@ export class ReadLog {
     }
     const node = parent.child(key);
     if (site.through === 'assertion') this.noteComparison(parent, location, true);
-    this.noteAsk(site, key, node);
+    this.noteAsk(site, key, parent);
     if (node.ignored) this.ignoredRead ??= { path: node.path, location };
     else if (present || (node.inExample && !node.optional)) this.read(node, location);
     else this.suspect(node, 'not-in-example', location);
     if (parent === this.root) this.read(parent, location);
+  }
+
+  /** The code asked for a key that holds its own value, which needs nothing of the producer. */
+  askedOwn(trap: Trap, parent: FieldNode, key: string): void {
+    if (parent.touches++ <= TRACED_TOUCHES) this.noteAsk(this.siteOf(trap), key, parent);
   }
 
   /** The code asked a list for an item, or for its length. */
@@ -119,8 +138,7 @@ export class ReadLog {
     const isSameCall = site.own === listing.site.own;
     if (listing.purpose === 'validation') {
       if (trap.name === 'getOwnPropertyDescriptor') return isSameCall && site.top.name === listing.site.top.name;
-      if (site.top.name !== 'handleCatchall') return false;
-      // A loose zod object passes on the keys that its shape doesn't name.
+      if (!passesOn(listing, site, parent.find(key))) return false;
       listing.purpose = 'copy';
       parent.closed = undefined;
       this.suspect(parent, 'copied', this.locationOf(site));
@@ -130,14 +148,14 @@ export class ReadLog {
     return this.project.readsAt(site.own.file, site.own.line, key).length === 0;
   }
 
-  private noteAsk({ own }: AccessSite, name: string, node: FieldNode): void {
+  private noteAsk({ own }: AccessSite, name: string, parent: FieldNode): void {
     if (!own) return;
     const id = `${own.file}:${own.line}:${name}`;
     let asks = this.asks.get(id);
     if (!asks)
-      this.asks.set(id, (asks = { file: own.file, line: own.line, name, positions: new Set(), nodes: new Set() }));
+      this.asks.set(id, (asks = { file: own.file, line: own.line, name, positions: new Set(), parents: new Set() }));
     asks.positions.add(own);
-    asks.nodes.add(node);
+    asks.parents.add(parent);
   }
 
   private noteComparison(node: FieldNode, location: string, byField: boolean): void {

@@ -58,6 +58,12 @@ export class Watcher implements ProxyHandler<object> {
     return this.wrote(key, Reflect.deleteProperty(target, key));
   }
 
+  /** A class's methods read it as `this`, which the search of the source passes over. */
+  setPrototypeOf(target: object, prototype: object | null): boolean {
+    this.log.copied(this.setPrototypeOf, this.node);
+    return Reflect.setPrototypeOf(target, prototype);
+  }
+
   private wrote(key: string | symbol, succeeded: boolean): boolean {
     if (succeeded) (this.written ??= new Set()).add(key);
     return succeeded;
@@ -72,7 +78,8 @@ export class Watcher implements ProxyHandler<object> {
       if (key === 'length') log.askedList(trap, node, target.length === 0 ? 'missing-item' : 'length');
       else if (/^\d+$/.test(key)) log.askedList(trap, node, key in target ? 'item' : 'missing-item');
       else if (key === '$$typeof') log.asked(trap, node, key, false, undefined);
-    } else if (!this.written?.has(key)) {
+    } else if (this.written?.has(key)) log.askedOwn(trap, node, key);
+    else {
       const present = Object.hasOwn(target, key);
       if (present || !(LANGUAGE_PROBES.has(key) || key === '__proto__' || isMethod(target, key))) {
         // protobufjs keeps the defaults of absent fields on the prototype.
