@@ -59,6 +59,14 @@ test('a folder with several consumers needs --application', async () => {
   expect(json).toMatchObject({ application: 'email', contracts: [{ producer: 'checkout', interactions: 1 }] });
 });
 
+test("publish never passes over a named folder of another application's contracts", async () => {
+  expect(await codeOf(`publish --version 2 --contracts ${billing.path('contracts')}`, checkout)).toBe(2);
+});
+
+test('--broker and --json may come before the command', async () => {
+  expect((await runReadset(`--broker ${broker.url} --json fields checkout`)).json.producer).toBe('checkout');
+});
+
 test('--wait asks again until the last shard arrives, and gives up when the time is over', async () => {
   await readset('publish --version 4 --shard 1/2');
   expect(await codeOf('can-i-deploy billing@4 --to production --wait 100ms')).toBe(3);

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { currentBranch, currentVersion } from '@readset/client';
 import { type ConsumerContract, type Publication, pactDocument, ReadsetError, readContracts } from '@readset/contract';
 import { DEFAULT_CONFIG, readConfig } from '@readset/verifier';
@@ -19,7 +20,8 @@ const DEFAULT_CONTRACTS = 'contracts';
 /** What the application in the working directory has. A default path may be missing; one that was named may not. */
 export function gatherPublication(flags: PublicationFlags): Publication {
   const configFile = flags.config ?? ifPresent(DEFAULT_CONFIG);
-  const folder = flags.contracts || ifPresent(DEFAULT_CONTRACTS);
+  const folder =
+    flags.contracts || ifPresent(join(dirname(configFile ?? '.'), DEFAULT_CONTRACTS)) || ifPresent(DEFAULT_CONTRACTS);
   const config = configFile ? readConfig(configFile) : undefined;
   const found = folder ? readContracts(folder) : [];
 
@@ -27,19 +29,7 @@ export function gatherPublication(flags: PublicationFlags): Publication {
   if (config?.application && config.application !== application) {
     throw new ReadsetError('usage', `${configFile} belongs to ${config.application}, not to ${application}.`);
   }
-  const own = found.filter(({ consumer }) => consumer === application);
-  // A producer may keep its consumers' contracts for `verify`. Any other stranger may be a misspelt name.
-  const stranger = found.find(({ consumer, producer }) => consumer !== application && producer !== application);
-  if (stranger && !(flags.application && own.length > 0)) {
-    throw new ReadsetError(
-      'bad-input',
-      `${folder} has a contract of ${stranger.consumer}, but this application is ${application}. ` +
-        'Make the names agree, or choose one consumer of a shared folder with --application.',
-    );
-  }
-  if (flags.contracts === false && own.length > 0) {
-    throw new ReadsetError('usage', `--no-contracts was given, but ${folder} has some. Delete them if they are stale.`);
-  }
+  const own = ownContracts(found, application, flags, folder);
 
   return {
     application,
@@ -52,6 +42,28 @@ export function gatherPublication(flags: PublicationFlags): Publication {
     offer: config?.offer,
     accept: config?.accept,
   };
+}
+
+/** A contract that is left out by mistake would protect nobody, so the others in the folder need a reason to be there. */
+function ownContracts(
+  found: ConsumerContract[],
+  application: string,
+  flags: PublicationFlags,
+  folder?: string,
+): ConsumerContract[] {
+  const own = found.filter(({ consumer }) => consumer === application);
+  if (flags.contracts === false && own.length > 0) {
+    throw new ReadsetError('usage', `--no-contracts was given, but ${folder} has some. Delete them if they are stale.`);
+  }
+  const isKeptForVerify = ({ producer }: ConsumerContract): boolean =>
+    producer === application && (!flags.contracts || own.length > 0);
+  const stranger = found.find((contract) => contract.consumer !== application && !isKeptForVerify(contract));
+  if (!stranger || (flags.application && own.length > 0)) return own;
+  throw new ReadsetError(
+    'bad-input',
+    `${folder} has a contract of ${stranger.consumer}, but this application is ${application}. ` +
+      'Publish each application from its own folder, or choose one consumer of a shared folder with --application.',
+  );
 }
 
 function ifPresent(path: string): string | undefined {

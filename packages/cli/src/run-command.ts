@@ -32,12 +32,21 @@ export async function runCommand(args: string[]): Promise<Verdict> {
   }
 
   try {
-    await program.parseAsync(args[0] === 'help' ? [...args.slice(1, 2), '--help'] : args, { from: 'user' });
+    await program.parseAsync(commandFirst(args), { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0) throw usageError(error, program);
   }
   return verdict;
+}
+
+/** `help verify` is `verify --help`, and the options that nearly all commands take may also come before one. */
+function commandFirst(args: string[]): string[] {
+  const [first = '', ...rest] = args;
+  if (first === 'help') return [...rest.slice(0, 1), '--help'];
+  const leading = first === '--broker' ? 2 : /^--(json$|broker=)/.test(first) ? 1 : 0;
+  if (leading === 0) return args;
+  return commandFirst(args.slice(leading)).toSpliced(1, 0, ...args.slice(0, leading));
 }
 
 function configure(command: Command, definition: CommandDefinition): Command {

@@ -37,7 +37,7 @@ export const command: CommandDefinition<Flags> = {
       .addOption(
         new Option('--allowed-host <names>', 'other host names to answer to, as behind a proxy (repeatable)')
           .env('READSET_ALLOWED_HOSTS')
-          .argParser((text, earlier: string[] = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)]),
+          .argParser(addNames),
       ),
   examples: ['broker', 'broker --db postgres://readset@localhost/readset --port 8080'],
 
@@ -51,3 +51,7 @@ export const command: CommandDefinition<Flags> = {
     await broker.close();
   },
 };
+
+function addNames(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
+}

@@ -2,7 +2,8 @@ import type { Publication, PublishReceipt } from '@readset/contract';
 import { InvalidArgumentError } from 'commander';
 import type { CommandDefinition } from '../command-definition';
 import { gatherPublication, type PublicationFlags } from '../gather-publication';
-import { type BrokerFlags, brokerOption } from '../options/broker-option';
+import type { BrokerFlags } from '../options/broker-option';
+import { buildOptions } from '../options/build-options';
 import { connect } from '../options/connect';
 import { filled } from '../options/value-parsers';
 import { type OutputFlags, printReceipt } from '../reports/print-receipt';
@@ -10,15 +11,11 @@ import { counted, listed, versioned } from '../reports/wording';
 
 export const command: CommandDefinition<PublicationFlags & BrokerFlags & OutputFlags> = {
   configure: (it) =>
-    it
-      .option('--version <version>', "this build's version (default: the CI's or git's commit)", filled)
-      .option('--branch <branch>', "its branch (default: the CI's or git's)", filled)
+    buildOptions(it)
       .option('--contracts <dir>', 'the contracts that its tests wrote (default: contracts)', filled)
       .option('--no-contracts', 'say that this version consumes nothing')
-      .option('--config <file>', 'what it produces (default: readset.yaml)', filled)
       .option('--application <name>', "its name (default: from readset.yaml, or its contracts' consumer)", filled)
-      .option('--shard <index/total>', 'which part of a split test run this is, such as 1/4', parseShard)
-      .addOption(brokerOption()),
+      .option('--shard <index/total>', 'which part of a split test run this is, such as 1/4', parseShard),
   examples: ['publish', 'publish --version 1.4.0 --branch main', 'publish --shard 2/4'],
 
   async run(_args, flags) {

@@ -1,6 +1,8 @@
+import { dirname } from 'node:path';
 import { verifyAnswer } from '@readset/verifier';
 import type { CommandDefinition } from '../command-definition';
-import { type BrokerFlags, brokerOption } from '../options/broker-option';
+import type { BrokerFlags } from '../options/broker-option';
+import { buildOptions } from '../options/build-options';
 import { connect } from '../options/connect';
 import { type ReportFlags, reportOptions } from '../options/report-options';
 import { duration, filled, repeated, wholeNumber } from '../options/value-parsers';
@@ -9,6 +11,7 @@ import { printReport } from '../reports/print-report';
 import { withProgress } from '../terminal/progress';
 
 interface Flags extends BrokerFlags, ReportFlags {
+  config?: string;
   producer?: string;
   contracts?: string;
   header?: string[];
@@ -17,8 +20,7 @@ interface Flags extends BrokerFlags, ReportFlags {
 export const command: CommandDefinition<Flags> = {
   configure: (it) =>
     reportOptions(
-      it
-        .option('--config <file>', 'what this application produces (default: readset.yaml)', filled)
+      buildOptions(it)
         .option('--producer <name>', 'its name, where there is no readset.yaml', filled)
         .option('--contracts <dir>', 'take the contracts from this folder, not from the broker', filled)
         .option('--against <dir|ref>', 'the earlier version that shows which risks are new', filled)
@@ -30,10 +32,7 @@ export const command: CommandDefinition<Flags> = {
         .option('--header <name:value>', 'add a header to each replayed request (repeatable)', repeated)
         .option('--timeout <duration>', 'how long a replayed request may take (default: 10s)', duration)
         .option('--concurrency <count>', 'how many interactions to replay at once (default: 1)', wholeNumber(1, 1000))
-        .option('--publish', "publish the replay's results")
-        .option('--version <version>', "this build's version (default: the CI's or git's commit)", filled)
-        .option('--branch <branch>', "its branch (default: the CI's or git's)", filled)
-        .addOption(brokerOption()),
+        .option('--publish', "publish the replay's results"),
     ),
   examples: [
     'verify',
@@ -57,6 +56,7 @@ export const command: CommandDefinition<Flags> = {
       unknown: `evidence is missing on whether ${subject} is safe for its consumers.`,
     };
     const link = producer && flags.broker && !flags.contracts ? fieldsPage(connect(flags).url, producer) : undefined;
-    return printReport({ title: `verify ${subject}`, answer, conclusions, link }, flags);
+    const projectDir = flags.config && dirname(flags.config);
+    return printReport({ title: `verify ${subject}`, answer, conclusions, link, projectDir }, flags);
   },
 };

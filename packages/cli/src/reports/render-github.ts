@@ -18,10 +18,10 @@ export function renderGithub(report: Report): string {
   ].join('\n');
 }
 
-function annotation(finding: Finding, { ownApplications = [] }: Report): string {
+function annotation(finding: Finding, { ownApplications = [], projectDir = '.' }: Report): string {
   const level = finding.blocking ? 'error' : finding.severity === 'note' ? 'notice' : 'warning';
   const isOwnCode = finding.consumer !== undefined && ownApplications.includes(finding.consumer);
-  const place = placeProperties(isOwnCode ? finding.location : finding.schemaLocation);
+  const place = placeProperties(projectDir, isOwnCode ? finding.location : finding.schemaLocation);
   return workflowCommand(
     level,
     { ...place, title: describeFinding(finding).heading },
@@ -30,10 +30,10 @@ function annotation(finding: Finding, { ownApplications = [] }: Report): string 
 }
 
 /** GitHub wants a path from the repository's root, and ours are from the project's. */
-function placeProperties(location = ''): Record<string, string> {
+function placeProperties(projectDir: string, location = ''): Record<string, string> {
   const [, file, line] = /^(.+):(\d+)$/.exec(location) ?? [];
   if (!file || !line) return {};
-  return { file: relative(process.env.GITHUB_WORKSPACE ?? '.', resolve(file)).replaceAll(sep, '/'), line };
+  return { file: relative(process.env.GITHUB_WORKSPACE ?? '.', resolve(projectDir, file)).replaceAll(sep, '/'), line };
 }
 
 function workflowCommand(level: string, properties: Record<string, string>, lines: string[]): string {

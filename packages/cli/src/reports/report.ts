@@ -14,6 +14,8 @@ export interface Report {
   link?: string;
   /** The applications whose source is at hand. Annotations point into a consumer's code only if it is one of them. */
   ownApplications?: string[];
+  /** What the findings' paths are relative to, if not the working directory. */
+  projectDir?: string;
 }
 
 export interface Table {
