@@ -1,7 +1,14 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { currentBranch, currentVersion } from '@readset/client';
-import { type ConsumerContract, type Publication, pactDocument, ReadsetError, readContracts } from '@readset/contract';
+import {
+  type ConsumerContract,
+  DEFAULT_CONTRACTS,
+  type Publication,
+  pactDocument,
+  ReadsetError,
+  readContracts,
+} from '@readset/contract';
 import { DEFAULT_CONFIG, readConfig } from '@readset/verifier';
 import { listed } from './reports/wording';
 
@@ -14,8 +21,6 @@ export interface PublicationFlags {
   config?: string;
   shard?: Publication['shard'];
 }
-
-const DEFAULT_CONTRACTS = 'contracts';
 
 /** What the application in the working directory has. A default path may be missing; one that was named may not. */
 export function gatherPublication(flags: PublicationFlags): Publication {

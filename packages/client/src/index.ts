@@ -2,3 +2,4 @@ export * from './broker-client';
 export * from './connection';
 export * from './build-identity';
 export * from './registry-client';
+export * from './split-version';

@@ -1,5 +1,5 @@
+import { splitVersion } from '@readset/client';
 import type { CommandDefinition } from '../command-definition';
-import { splitVersion } from '../options/application-version';
 import { type EventFlags, eventOptions } from '../options/event-options';
 import { filled } from '../options/value-parsers';
 import { recordEvent } from '../record-event';

@@ -1,4 +1,5 @@
-import type { Verdict } from '@readset/contract';
+import { join } from 'node:path';
+import { readTextFile, type Verdict } from '@readset/contract';
 import { EXIT_CODES } from '../exit-codes';
 import { painter } from '../terminal/painter';
 import type { Stage } from './stage';
@@ -15,6 +16,14 @@ export class Narrator {
 
   async say(...lines: string[]): Promise<void> {
     await write(`\n${lines.join('\n')}\n`);
+  }
+
+  async show(release: string, file: string): Promise<void> {
+    const lines = readTextFile(join(this.stage.copy.folderOf(release), file))
+      .trimEnd()
+      .split('\n');
+    const numbered = lines.map((line, index) => `${this.#paint(`${index + 1} |`.padStart(6), 'dim')} ${line}`);
+    await this.say(this.#paint(`${release} ${file}`, 'bold', 'cyan'), ...numbered);
   }
 
   /** The story stops if the real answer is not the one that it tells of. */

@@ -6,8 +6,10 @@ type Chapter = (stage: Stage, tell: Narrator) => Promise<void>;
 const whoReadsWhat: Chapter = async (stage, tell) => {
   await tell.say(
     'checkout writes OrderPlaced to a topic that keeps records for 7 days, and serves GET /orders/{id}.',
-    "Running its five consumers' tests, to record what their code reads, and publishing to a broker…",
+    'Each of its five consumers has ordinary tests, like this one:',
   );
+  await tell.show('billing@1', 'src/invoice.test.ts');
+  await tell.say('Running them, to record what the code really reads, and publishing that to a broker…');
   await stage.beginWith('checkout@1', 'billing@1', 'inventory@1', 'email@1', 'analytics@1', 'storefront@1');
   await tell.ask('fields checkout', 'yes');
 };

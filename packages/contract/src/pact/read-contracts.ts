@@ -7,6 +7,8 @@ import { ReadsetError } from '../readset-error';
 import { mergeContracts } from './merge-contracts';
 import { parsePact } from './parse-pact';
 
+export const DEFAULT_CONTRACTS = 'contracts';
+
 function pactFilesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { BrokerClient, currentVersion, knownVersion } from '@readset/client';
+import { BrokerClient, currentVersion, knownVersion, splitVersion } from '@readset/client';
 import {
   type ApplicationVersion,
+  DEFAULT_CONTRACTS,
   type Finding,
   ReadsetError,
   readContracts,
@@ -15,12 +16,10 @@ import { brokerSource, folderSource } from './contract-source';
 import { ownConfig } from './own-config';
 import type { VerifyOptions } from './verify-options';
 
-const DEFAULT_CONTRACTS = 'contracts';
-
 /** A folder holds one version of each consumer, so there the version may be left out. */
 function namedConsumer(text: string, needsVersion: boolean): ApplicationVersion {
-  const [, application, version = ''] = /^(@?[^@]+)(?:@(.+))?$/.exec(text.trim()) ?? [];
-  if (application && (version || !needsVersion)) return { application, version };
+  const { application, version = '' } = splitVersion(text);
+  if (version || !needsVersion) return { application, version };
   throw new ReadsetError('usage', `--consumer needs APP@VERSION, and got "${text}".`);
 }
 
