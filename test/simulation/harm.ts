@@ -18,7 +18,7 @@ export function harmTo(reader: Reader, writer: Design): string | undefined {
       return `can't decode: ${error.message}`;
     }
     for (const read of reader.reads) {
-      const written = writer.members.find(({ concept }) => concept === read.concept) ?? renamed(read, reader, writer);
+      const written = writer.members.find(({ concept }) => concept === read.concept);
       const value = received[read.name];
       if (!arrives(value, read, written, written && sent[written.name], reader)) {
         return `gets ${JSON.stringify(value)} for ${read.name}, which was ${written ? `${written.type} ${sent[written.name]}` : 'not sent'}`;
@@ -26,12 +26,6 @@ export function harmTo(reader: Reader, writer: Design): string | undefined {
     }
   }
   return undefined;
-}
-
-/** To a reader that goes by position, a new field in the very place of a lost one is that field, renamed. */
-function renamed({ name }: Member, { schema, decoding }: Reader, writer: Design): Member | undefined {
-  const heir = writer.members[schema.members.findIndex((member) => member.name === name)];
-  return decoding === 'fixed' && !schema.members.some((member) => member.name === heir?.name) ? heir : undefined;
 }
 
 function arrives(

@@ -58,6 +58,18 @@ describe('verify', () => {
     expect((await world.verify(NULLABLE_COUPON)).verdict).toBe('yes');
   });
 
+  test('a consumer that could never decode stays pending when the layout moves again', async () => {
+    const fixed = { reads: ['id'], schema: record({ id: 'string', total: 'int' }), decoding: 'fixed' } as const;
+    const world = new World().run(
+      'checkout@1',
+      writing(record({ id: 'string', a: 'string', b: 'string', total: 'int' })),
+    );
+    const answer = await world
+      .publish('billing@1', fixed)
+      .verify(writing(record({ id: 'string', b: 'string', total: 'int' })));
+    expect([answer.verdict, excuses(answer)]).toEqual(['yes', expect.arrayContaining(['undecodable pending'])]);
+  });
+
   test('nothing is pending for a producer that has published nothing', async () => {
     expect((await new World().publish('billing@1', reading('coupon')).verify(PLAIN)).verdict).toBe('no');
   });

@@ -67,6 +67,8 @@ async function weighForProducer(
 /** A risk where there was a break, as when a missing field arrives but may be null, is no new problem either. */
 function covers(old: Detection, detection: Detection): boolean {
   if (old.key === detection.key) return old.severity === 'break' || detection.severity !== 'break';
+  // A message that could not be decoded before is no worse for failing at another place.
+  if (old.rule === 'undecodable' && detection.rule === 'undecodable') return old.channel === detection.channel;
   const isSameChannel =
     old.channel === detection.channel || (!!old.interaction && old.interaction === detection.interaction);
   return (
