@@ -1,0 +1,96 @@
+import type { Link, Resident } from '@readset/rules';
+import { type Html, html } from '../markup/html';
+import { urls } from '../markup/urls';
+import { clip, shortVersion } from '../markup/wording';
+import { arrangeGraph, type ChannelNode } from './arrange-graph';
+import { LINK_STATES } from './link-states';
+
+interface Column {
+  x: number;
+  width: number;
+  /** How much of a name fits. */
+  characters: number;
+}
+
+interface Size {
+  name: 'wide' | 'narrow';
+  producer: Column;
+  channel: Column;
+  consumer: Column;
+}
+
+/** Text that shrank with one drawing would be unreadable on a phone, so there are two, and the stylesheet shows one. */
+const SIZES: Size[] = [
+  {
+    name: 'wide',
+    producer: { x: 1, width: 210, characters: 26 },
+    channel: { x: 350, width: 280, characters: 33 },
+    consumer: { x: 829, width: 210, characters: 26 },
+  },
+  {
+    name: 'narrow',
+    producer: { x: 1, width: 76, characters: 11 },
+    channel: { x: 91, width: 134, characters: 20 },
+    consumer: { x: 263, width: 76, characters: 11 },
+  },
+];
+
+const [HEADINGS, ROW, NODE] = [28, 48, 36];
+const yOf = (row: number): number => Math.round(HEADINGS + row * ROW);
+const rightOf = ({ x, width }: Column): number => x + width;
+
+export function graph(links: Link[], live: Resident[], environment: string, around?: string): Html {
+  const { producers, channels, consumers, rows } = arrangeGraph(links, around);
+  const versions = new Map(live.map((resident) => [resident.application, resident.versions]));
+
+  const application = (size: Size, column: Column, [name, row]: [string, number]): Html => {
+    const there = versions.get(name)?.map(({ version }) => shortVersion(version));
+    const note = there?.join(', ') ?? 'absent';
+    const hasRoom = size.name === 'wide' && name.length + note.length + 2 <= column.characters;
+    const kind = name === around ? 'chosen' : there ? 'present' : 'absent';
+    return html`<a class="node ${kind}" href="${urls.application(name, { environment })}"><title>${name} (${note})</title>
+${box(column, row, 8)}<text x="${column.x + (size.name === 'wide' ? 14 : 6)}" y="${yOf(row)}">${clip(name, column.characters)}</text>
+${hasRoom && html`<text class="aside" x="${rightOf(column) - 12}" y="${yOf(row)}">${note}</text>`}</a>`;
+  };
+
+  const drawings = SIZES.map(
+    (
+      size,
+    ) => html`<svg class="${size.name}-only" viewBox="0 0 ${rightOf(size.consumer) + 1} ${yOf(rows)}" role="group" aria-label="Producers, channels and consumers">
+${(['producer', 'channel', 'consumer'] as const).map((role) => html`<text class="column" x="${size[role].x + size[role].width / 2}" y="8">${role}s</text>`)}
+${channels.map((node) => node.producers.map((name) => curve(size.producer, producers.get(name) ?? 0, size.channel, node.row)))}
+${channels.map((node) => node.links.map((link) => edge(size, node, link, consumers.get(link.consumer) ?? 0)))}
+${[...producers].map((placed) => application(size, size.producer, placed))}
+${channels.map((node) => channelNode(size.channel, node))}
+${[...consumers].map((placed) => application(size, size.consumer, placed))}</svg>`,
+  );
+  return html`<figure class="card graph">${drawings}</figure>`;
+}
+
+function box({ x, width }: Column, row: number, radius: number): Html {
+  return html`<rect x="${x}" y="${yOf(row) - NODE / 2}" width="${width}" height="${NODE}" rx="${radius}"/>`;
+}
+
+function curve(from: Column, fromRow: number, to: Column, toRow: number): Html {
+  const middle = (rightOf(from) + to.x) / 2;
+  const [start, end] = [yOf(fromRow), yOf(toRow)];
+  return html`<path d="M${rightOf(from)} ${start}C${middle} ${start} ${middle} ${end} ${to.x} ${end}"/>`;
+}
+
+function edge(size: Size, node: ChannelNode, link: Link, row: number): Html {
+  const { tone, word, sign } = LINK_STATES[link.state];
+  const [x, y] = [(rightOf(size.channel) + size.consumer.x) / 2, (yOf(node.row) + yOf(row)) / 2];
+  return html`<g class="link ${sign && `marked ${tone}`}" role="img"><title>${nameOf(node)} to ${link.consumer}: ${word}</title>
+${curve(size.channel, node.row, size.consumer, row)}
+${sign && html`<circle cx="${x}" cy="${y}" r="9"/><text x="${x}" y="${y}">${sign}</text>`}</g>`;
+}
+
+function channelNode(column: Column, node: ChannelNode): Html {
+  return html`<a class="node channel" href="${urls.fields(node.producers[0] ?? '')}"><title>${nameOf(node)}: its fields</title>
+${box(column, node.row, NODE / 2)}<text x="${column.x + column.width / 2}" y="${yOf(node.row)}">${clip(nameOf(node), column.characters)}</text></a>`;
+}
+
+function nameOf({ channel }: ChannelNode): string {
+  if (channel.kind === 'topic') return channel.topic;
+  return channel.kind === 'http' ? 'HTTP API' : 'messages';
+}
