@@ -11,6 +11,7 @@ export const COMMAND_LIST: Record<string, Entry[]> = {
   'Deploying:': [
     ['can-i-deploy', 'Ask whether versions are safe to deploy', () => import('./commands/can-i-deploy.js')],
     ['plan', 'Find an order in which versions can be deployed', () => import('./commands/plan.js')],
+    ['canary', "Decode real records with a consumer's contract", () => import('./commands/canary.js')],
     ['record-deployment', 'Record that a version was deployed', () => import('./commands/record-deployment.js')],
     ['record-undeployment', 'Record that an application left', () => import('./commands/record-undeployment.js')],
     ['record-release', 'Record a release that lives beside others', () => import('./commands/record-release.js')],
@@ -24,6 +25,7 @@ export const COMMAND_LIST: Record<string, Entry[]> = {
   ],
   'Schemas:': [
     ['check', 'Check schema files by a compatibility mode', () => import('./commands/check.js')],
+    ['register', "Register this producer's schemas", () => import('./commands/register.js')],
     ['lint', 'Find what will make a schema hard to change', () => import('./commands/lint.js')],
   ],
   'The broker:': [

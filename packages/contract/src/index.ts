@@ -33,3 +33,4 @@ export * from './matching/match-interaction';
 export { testRegex } from './matching/test-regex';
 export * from './format-time';
 export * from './api/registry';
+export * from './unreadable-file';

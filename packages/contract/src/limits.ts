@@ -11,4 +11,8 @@ export const limits = {
   /** Levels of nesting in a document or a schema. */
   depth: 256,
   filesPerSchema: 2000,
+  /** One record of the canary's input, or one block of an Avro container once inflated. */
+  blockBytes: 64 * MEBIBYTE,
+  /** Writer schemas in one run of the canary. */
+  writerSchemas: 1000,
 } as const;

@@ -86,6 +86,8 @@ export interface Codec {
    * and integers past 2^53 are bigints.
    */
   decoder(writer?: Schema, decoding?: Decoding): (bytes: Buffer) => unknown;
+  /** Where the message that starts at `offset` ends, in a format whose messages show it. Undefined if none is there. */
+  endOf?(bytes: Buffer, offset: number): number | undefined;
 }
 
 export interface Advice {

@@ -7,3 +7,7 @@ export { VerificationError } from './verify/verification-error';
 export { verifyAnswer } from './verify/verify-answer';
 export type { VerifyOptions } from './verify/verify-options';
 export { verifyProducer } from './verify/verify-producer';
+export type * from './canary/canary-answer';
+export { CANARY_RULES } from './canary/canary-rules';
+export { type CanaryOptions, runCanary } from './canary/run-canary';
+export * from './register/register-offer';

@@ -17,6 +17,15 @@ export function avroCodec(schema: AvroSchema): Codec {
       const type = typeFor(decoding === 'writer' ? writer : schema, 'decoder');
       return (bytes) => type.fromBuffer(bytes);
     },
+    endOf(bytes, offset) {
+      const type = typeFor(schema, 'decoder');
+      try {
+        const end = type.decode(bytes, offset).offset;
+        return end >= offset ? end : undefined;
+      } catch {
+        return undefined;
+      }
+    },
   };
 }
 

@@ -1,0 +1,80 @@
+import type { RegistryClient } from '@readset/client';
+import { limits, ReadsetError, type SchemaSource } from '@readset/contract';
+import { type Codec, formatOf, messageAt, parseSchema, type Schema } from '@readset/schema';
+import { readFrame } from '../confluent-frame';
+import type { Writer } from './writer';
+
+export type Registry = Pick<RegistryClient, 'schemaById'>;
+
+export interface Written {
+  writer: Writer;
+  payload: Buffer;
+}
+
+/** Says what wrote each record of a dump: by its Confluent prefix, or else by the schema that the user gave. */
+export class DumpWriters {
+  readonly #sources = new Map<number, SchemaSource | undefined>();
+  readonly #writers = new Map<number | string, Writer>();
+  readonly #unframed: Writer;
+  readonly #givenCodec: Codec | undefined;
+
+  constructor(
+    private readonly registry: Registry | undefined,
+    private readonly given: Schema | undefined,
+  ) {
+    this.#unframed = { label: given?.source.main ?? 'no named schema', schema: given };
+    this.#givenCodec = given && formatOf(given.source.format).codec(given);
+  }
+
+  /** A promise only for the first record of each schema id. */
+  find(bytes: Buffer): Written | Promise<Written> {
+    const frame = readFrame(bytes, false);
+    if (!frame || this.#isBareAvro(bytes, frame.payload)) return { writer: this.#unframed, payload: bytes };
+    const { schemaId } = frame;
+    if (!this.#sources.has(schemaId)) return this.#fetch(schemaId).then(() => this.find(bytes));
+    const source = this.#sources.get(schemaId);
+    const { indexes, payload } = (source?.format === 'protobuf' && readFrame(bytes, true)) || frame;
+    // No indexes are short for the first message.
+    const key = indexes.length === 0 || indexes.join() === '0' ? schemaId : `${schemaId}:${indexes.join()}`;
+    return { writer: this.#writers.get(key) ?? this.#add(key, writerOf(schemaId, source, indexes)), payload };
+  }
+
+  /** Avro with no prefix may start with a zero too. */
+  #isBareAvro(bytes: Buffer, payload: Buffer): boolean {
+    const codec = this.#givenCodec;
+    return codec?.endOf?.(payload, 0) !== payload.length && codec?.endOf?.(bytes, 0) === bytes.length;
+  }
+
+  async #fetch(id: number): Promise<void> {
+    if (!this.registry && !this.given) {
+      const next = 'Say where it is with --registry or --broker, or give its file with --schema.';
+      throw new ReadsetError('usage', `A record was written with schema ${id}. ${next}`);
+    }
+    this.#sources.set(id, this.registry ? await this.registry.schemaById(id).catch(noneIfUnknown) : this.given?.source);
+  }
+
+  #add(key: number | string, writer: Writer): Writer {
+    if (this.#writers.set(key, writer).size <= limits.writerSchemas) return writer;
+    const problem = `The records name more than the limit of ${limits.writerSchemas} schemas.`;
+    throw new ReadsetError(
+      'over-limit',
+      `${problem} If they have no Confluent prefix, give their schema with --schema.`,
+    );
+  }
+}
+
+function noneIfUnknown(error: unknown): undefined {
+  if (!(error instanceof ReadsetError && error.code === 'unknown-name')) throw error;
+}
+
+function writerOf(schemaId: number, source: SchemaSource | undefined, indexes: number[]): Writer {
+  const label = `schema ${schemaId}`;
+  if (!source) return { label, schemaId, fault: 'the registry has no schema with that id' };
+  let schema = parseSchema(source);
+  try {
+    if (source.format === 'protobuf') schema = parseSchema({ ...source, type: messageAt(source, indexes) });
+  } catch {
+    return { label, schemaId, fault: 'their prefix points to no message of that schema' };
+  }
+  return { label: schema.name ? `${label} (${schema.name})` : label, schemaId, schema };
+}

@@ -1,0 +1,169 @@
+import { eachLike, like, nullable, optional } from 'readset';
+import { avroBytes, avroRecord, container, dump, framed, jsonLines } from './testing/record-files';
+import { consumerOf } from './testing/try-canary';
+
+describe('in Avro', () => {
+  const V1 = avroRecord('Order', { id: 'string' });
+  const V2 = avroRecord('Order', { id: 'string', tax: { type: 'long', default: 0 } });
+  const records = dump(
+    framed(1, avroBytes(V1, { id: 'a' })),
+    ...[0, 0, 9].map((tax) => framed(2, avroBytes(V2, { id: 'b', tax }))),
+  );
+  const defaulted = 'note field-defaulted tax 2';
+
+  test.each([
+    ['resolve', like(1), 'no', ['break field-missing tax 1', defaulted]],
+    ['resolve', optional(1), 'yes', [defaulted, 'note field-missing tax 1']],
+    ['writer', like(1), 'no', ['break field-missing tax 1', defaulted]],
+    ['fixed', optional(1), 'no', ['break undecodable tax 1', defaulted]],
+  ])('a field that older records lack, decoded by %s (%#)', async (decoding, tax, verdict, lines) => {
+    const canary = await consumerOf({ schema: V2, decoding, content: { id: 'a', tax }, reads: (event) => event.tax });
+    const answer = await canary(records, { registry: { 1: V1, 2: V2 } });
+    expect(answer).toMatchObject({
+      verdict,
+      lines,
+      writers: [{ schemaId: 1 }, { records: 3, absent: 0, defaulted: 2 }],
+    });
+  });
+
+  test('an unread field may be absent', async () => {
+    const canary = await consumerOf({ schema: V2, content: like({ id: 'a', tax: 1 }), reads: (event) => event.id });
+    expect(await canary(container(V1, [[{ id: 'a' }]]))).toMatchObject({ verdict: 'yes', findings: [] });
+  });
+
+  test('absence is tolerated only when every test says so', async () => {
+    const tests = [optional(1), like(1)].map((tax) => ({ content: { tax }, reads: (event) => event.tax }));
+    expect((await (await consumerOf(...tests))(container(V1, [[{ id: 'a' }]]))).verdict).toBe('no');
+  });
+
+  test('an unknown symbol fails every record, since the decoder refuses the schema', async () => {
+    const withSymbols = (...symbols) => avroRecord('Order', { status: { type: 'enum', name: 'Status', symbols } });
+    const canary = await consumerOf({
+      schema: withSymbols('PAID'),
+      content: { status: 'PAID' },
+      reads: (event) => event.status,
+    });
+    const answer = await canary(
+      container(withSymbols('PAID', 'LOST'), [['PAID', 'LOST', 'PAID'].map((status) => ({ status }))]),
+    );
+    expect(answer).toMatchObject({ failed: 3, lines: ['break undecodable status 3'] });
+  });
+
+  test('a read inside a branch of a union is held against that branch alone', async () => {
+    const paidBy = (card) =>
+      avroRecord('Order', { by: [avroRecord('Card', card), avroRecord('Bank', { iban: 'string' })] });
+    const canary = await consumerOf({
+      schema: paidBy({ last4: { type: 'string', default: '' } }),
+      content: like({ by: { Card: { last4: '4242' } } }),
+      reads: (event) => event.by.Card?.last4,
+    });
+    const answer = await canary(container(paidBy({}), [[{ by: { Card: {} } }, { by: { Bank: { iban: 'x' } } }]]));
+    expect(answer.lines).toEqual(['break field-missing by.Card.last4 1']);
+  });
+
+  test('another unit decodes, and is still a no', async () => {
+    const timed = (logicalType) => avroRecord('Order', { at: { type: 'long', logicalType } });
+    const canary = await consumerOf({
+      schema: timed('timestamp-millis'),
+      content: like({ at: 1 }),
+      reads: (event) => event.at,
+    });
+    expect((await canary(container(timed('timestamp-micros'), [[{ at: 1 }]]))).lines).toEqual([
+      'break meaning-changed at 1',
+    ]);
+  });
+
+  test('each event type goes to its own test', async () => {
+    const [refund, audit] = [avroRecord('Refund', { sum: 'long' }), avroRecord('Audit', {})];
+    const canary = await consumerOf(
+      { schema: V1, content: { id: 'a' }, reads: (event) => event.id },
+      { schema: refund, content: { sum: 1 }, reads: (event) => event.sum },
+    );
+    const mixed = dump(framed(1, avroBytes(V1, { id: 'a' })), framed(2, [2]), framed(3));
+    const answer = await canary(mixed, { registry: { 1: V1, 2: refund, 3: audit } });
+    expect(answer).toMatchObject({ verdict: 'no', lines: ['risk event-type-unknown 1'] });
+  });
+
+  test("records in Avro's JSON encoding are read by name", async () => {
+    const schema = avroRecord('Order', { id: 'string', coupon: ['null', 'string'] });
+    const canary = await consumerOf({
+      schema,
+      content: { id: 'a', coupon: nullable('X') },
+      reads: (event) => event.coupon,
+    });
+    const answer = await canary(
+      jsonLines({ id: 'a', coupon: { string: 'X' } }, { id: 'a', coupon: null }, { coupon: 'X' }),
+    );
+    expect(answer.lines).toEqual(['break undecodable 1']);
+  });
+});
+
+describe('in Protobuf', () => {
+  const proto = (fields: string, others = '') => `syntax = "proto3"; ${others} message Order { ${fields} }`;
+  const own = {
+    schema: proto('int32 amount_cents = 1;'),
+    content: like({ amountCents: 1 }),
+    reads: (event) => event.amountCents,
+  };
+
+  test('message indexes pick the writer, and a zero is told from a field that the writer lacks', async () => {
+    const registry = { 1: proto('int32 amount_cents = 1;', 'message Other { message Order { string id = 2; } }') };
+    const records = dump(framed(1, [2, 2], [8, 5]), framed(1, [2, 2]), framed(1, [4, 0, 0]), framed(1, [2, 8]));
+    const answer = await (await consumerOf(own))(records, { registry });
+    expect(answer.lines).toEqual([
+      'break field-missing amountCents 1',
+      'break undecodable 1',
+      'note field-defaulted amountCents 1',
+    ]);
+  });
+
+  test('only the values that do not fit are counted as cut short', async () => {
+    const records = dump(framed(1, [0], [8, 5]), framed(1, [0], [8, 0x81, 0x80, 0x80, 0x80, 0x20]));
+    const answer = await (await consumerOf(own))(records, { registry: { 1: proto('int64 amount_cents = 1;') } });
+    expect(answer.lines).toEqual(['break value-truncated amountCents 1']);
+  });
+
+  test('records of another format fail', async () => {
+    const answer = await (await consumerOf(own))(container(avroRecord('Order', {}), [[{}, {}]]));
+    expect(answer).toMatchObject({ verdict: 'no', failed: 2 });
+  });
+});
+
+describe('in JSON', () => {
+  test.each([
+    [{ items: [{ sku: 'a' }], note: null }, []],
+    [{ items: [], note: 'x' }, []],
+    [{ items: [{}, {}], note: 'x' }, ['break field-missing items[].sku 1']],
+    [{ items: [{ sku: null }], note: 'x' }, ['break field-null items[].sku 1']],
+    [{ items: { sku: 'a' }, note: 'x' }, ['break type-changed items 1']],
+    [{ items: [] }, ['break field-missing note 1']],
+    [null, ['break field-null 1']],
+    [7, ['break type-changed 1']],
+  ])('%j', async (record, lines) => {
+    const content = { items: eachLike({ sku: 'a' }), note: nullable('x') };
+    const canary = await consumerOf({ content, reads: (event) => [event.note, event.items.map((item) => item.sku)] });
+    const text = JSON.stringify(record);
+    expect((await canary(`${text}\n`)).lines).toEqual(lines);
+    expect((await canary(dump(Buffer.from(text)))).lines).toEqual(lines);
+    expect((await canary(dump(framed(1, text)), { registry: { 1: { type: 'object' } } })).lines).toEqual(lines);
+  });
+
+  test("a field named like one of every object's own is still absent", async () => {
+    const canary = await consumerOf({ content: like({ constructor: 'a' }), reads: (event) => event.constructor });
+    expect((await canary('{}\n')).lines).toEqual(['break field-missing constructor 1']);
+  });
+
+  test.each([[[undefined, undefined]], [['Paid', 'Refunded']]])(
+    'a type field tells events apart (%j)',
+    async (types) => {
+      const canary = await consumerOf(
+        { type: types[0], content: like({ type: 'paid', amount: 1 }), reads: (event) => [event.type, event.amount] },
+        { type: types[1], content: like({ type: 'refunded', why: 'x' }), reads: (event) => [event.type, event.why] },
+      );
+      const answer = await canary(
+        jsonLines({ type: 'paid', amount: 1 }, { type: 'refunded', why: 'x' }, { type: 'refunded', amount: 1 }),
+      );
+      expect(answer.lines).toEqual(['break field-missing why 1']);
+    },
+  );
+});
