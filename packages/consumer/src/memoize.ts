@@ -2,7 +2,8 @@
 export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const answers = new Map<Key, Value>();
   return (key) => {
-    if (!answers.has(key)) answers.set(key, compute(key));
-    return answers.get(key) as Value;
+    let answer = answers.get(key);
+    if (answer === undefined) answers.set(key, (answer = compute(key)));
+    return answer;
   };
 }

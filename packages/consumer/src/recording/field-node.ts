@@ -18,9 +18,9 @@ export class FieldNode {
   readonly children = new Map<PathStep, FieldNode>();
 
   inExample = false;
-  readonly kinds = new Set<Kind>();
-  readonly symbols = new Set<string>();
-  readonly exact = new Set<Json>();
+  readonly kinds: Kind[] = [];
+  /** The strings, numbers, booleans and nulls of the examples, with repeats. */
+  readonly values: Json[] = [];
   /** A matcher allows values beside the example's. */
   loose = false;
   /** Its keys are data, not names of fields. */
@@ -50,6 +50,10 @@ export class FieldNode {
 
   find(asked: PathStep): FieldNode | undefined {
     return this.children.get(this.stepFor(asked));
+  }
+
+  holds(kind: Kind): void {
+    if (!this.kinds.includes(kind)) this.kinds.push(kind);
   }
 
   /** Whether everything under it is maybe read. */

@@ -36,20 +36,19 @@ export function learnExample(node: FieldNode, template: unknown, standing: Stand
     if (MAP_MATCHERS.has(type) && node.children.size === 0) node.isMap = true;
     if (type !== 'integer') learnExample(node, contentOf(template), type === 'equality' ? 'exact' : 'loose');
     else {
-      node.kinds.add('integer');
+      node.holds('integer');
       node.loose = true;
     }
   } else if (Array.isArray(template)) {
-    node.kinds.add('array');
+    node.holds('array');
     for (const item of new Set(template)) learnExample(node.child(EACH_ITEM), item, standing);
   } else if (isRecord(template)) {
-    node.kinds.add('object');
-    for (const [key, value] of Object.entries(template)) learnExample(node.child(key), value, standing);
+    node.holds('object');
+    for (const key of Object.keys(template)) learnExample(node.child(key), template[key], standing);
   } else if (standing !== 'filled') {
-    if (template !== null) node.kinds.add(kindOf(template));
-    if (typeof template === 'string') node.symbols.add(template);
+    if (template !== null) node.holds(kindOf(template));
     const isJson = typeof template === 'number' ? Number.isFinite(template) : typeof template !== 'object' || !template;
-    if (standing === 'exact' && isJson) node.exact.add(template as Json);
-    else node.loose = true;
+    if (isJson) node.values.push(template as Json);
+    node.loose ||= standing !== 'exact' || !isJson;
   }
 }

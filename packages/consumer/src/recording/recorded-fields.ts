@@ -5,9 +5,11 @@ function fieldOf(node: FieldNode, maybe: RecordedField['maybe']): RecordedField 
   const field: RecordedField = { path: node.path };
   if (node.read !== undefined) field.read = node.read;
   if (maybe && (node.read === undefined || node.whole)) field.maybe = maybe;
-  if (node.kinds.size > 0) field.kinds = [...node.kinds].sort();
-  if (node.symbols.size > 0) field.symbols = [...node.symbols].sort();
-  if (node.exact.size > 0 && !node.loose) field.exact = [...node.exact];
+  if (node.kinds.length > 0) field.kinds = node.kinds.toSorted();
+  const values = node.values.length > 1 ? [...new Set(node.values)] : node.values;
+  if (node.kinds.includes('string') && values.length > 0)
+    field.symbols = values.filter((value) => typeof value === 'string').sort();
+  if (values.length > 0 && !node.loose) field.exact = values;
   if (node.optional) field.optional = true;
   if (node.nullable) field.nullable = true;
   if (node.closed) field.closed = node.closed;

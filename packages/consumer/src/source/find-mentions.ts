@@ -64,7 +64,7 @@ function markUntested(
     if (child.used || step === EACH_ITEM) markUntested(child, unrun, any);
   }
   // Nothing names its fields, so the untested code can only be using it whole.
-  if (untested && node.kinds.has('object') && ![...node.children.values()].some((child) => child.used)) {
+  if (untested && node.kinds.includes('object') && ![...node.children.values()].some((child) => child.used)) {
     node.suspect('copied', untested.location);
   }
 }

@@ -35,9 +35,11 @@ const LIBRARIES: [NonNullable<AccessSite['through']>, RegExp][] = [
 const COMPILER_HELPER =
   /^(ownKeys|_{1,2}(object_?(spread|without|rest)|extends|assign|rest|spread|define_?property)\w*)$/i;
 
+const isHelper = memoize((frame: Frame) => COMPILER_HELPER.test(frame.name));
+
 const libraryOf = memoize((frame: Frame) => {
   const path = (frame.origin ?? frame.file).replaceAll('\\', '/');
-  return LIBRARIES.find(([, pattern]) => pattern.test(path))?.[0];
+  return LIBRARIES.find(([, pattern]) => pattern.test(path))?.[0] ?? null;
 });
 
 function isNamedLogger(frame: Frame, name: string, project: Project): boolean {
@@ -62,14 +64,13 @@ export function accessSite(
 ): AccessSite {
   if (loggers.length === 0 && files.size > 0 && !isListed) {
     const [caller] = captureStack(trap, 1);
-    if (caller && files.has(caller.file) && !COMPILER_HELPER.test(caller.name))
-      return { top: caller, own: caller, inner: [] };
+    if (caller && files.has(caller.file) && !isHelper(caller)) return { top: caller, own: caller, inner: [] };
   }
 
   const stack = captureStack(trap, DEPTH);
   const [top = { file: '', line: 0, name: '' }] = stack;
   // A helper's own callbacks have no name, and are known only by their caller.
-  const helperAt = stack.slice(0, HELPER_DEPTH).findLastIndex((frame) => COMPILER_HELPER.test(frame.name));
+  const helperAt = stack.slice(0, HELPER_DEPTH).findLastIndex(isHelper);
   const ownAt = stack.findIndex((frame, at) => at > helperAt && project.owns(frame.file));
   const own = stack[ownAt];
   const inner = own ? stack.slice(0, ownAt) : stack;
@@ -78,5 +79,5 @@ export function accessSite(
   const isLogged =
     kinds.includes('logger') || loggers.some((name) => stack.some((frame) => isNamedLogger(frame, name, project)));
   if (isLogged) return { top, own, inner, through: 'logger' };
-  return { top, own, inner, through: kinds.find((kind) => kind !== undefined) };
+  return { top, own, inner, through: kinds.find((kind) => kind !== null) };
 }

@@ -23,7 +23,7 @@ function watch(value: unknown, node: FieldNode, log: ReadLog): unknown {
   else if (!isRecord(value)) return value;
   else if (isUnionWrapper(value, node)) return copyOf(value, (inner) => watch(inner, node, log));
   // A decoder made an object, such as a decimal, of what the example has as one value.
-  else if (node.kinds.size > 0 && !node.kinds.has('object')) return value;
+  else if (node.kinds.length > 0 && !node.kinds.includes('object')) return value;
   else {
     target = copyOf(value, (field, key) => {
       const chosen = node.find(key)?.inExample ? undefined : oneofCase(field, node);
