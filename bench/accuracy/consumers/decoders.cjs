@@ -1,0 +1,25 @@
+// Each takes the text of the consumer's own schema and of the producer's, and returns a function of the bytes.
+const avroType = (text) => require('avsc').Type.forSchema(JSON.parse(text), { omitRecordMethods: true });
+
+module.exports = {
+  resolve(own, written) {
+    const reader = avroType(own);
+    return (bytes) => reader.fromBuffer(bytes, reader.createResolver(avroType(written)));
+  },
+  writer: (_own, written) => (bytes) => avroType(written).fromBuffer(bytes),
+  fixed: (own) => (bytes) => avroType(own).fromBuffer(bytes),
+  protobufjs(own) {
+    const type = require('protobufjs').parse(own).root.lookupType('OrderPlaced');
+    return (bytes) => type.toObject(type.decode(bytes), { enums: String, longs: Number, defaults: true });
+  },
+  parse: () => (bytes) => JSON.parse(bytes.toString()),
+  ajv(own) {
+    const Ajv = require('ajv');
+    const validate = new Ajv({ validateFormats: false }).compile(JSON.parse(own));
+    return (bytes) => {
+      const value = JSON.parse(bytes.toString());
+      if (!validate(value)) throw new Error(validate.errors[0].message);
+      return value;
+    };
+  },
+};

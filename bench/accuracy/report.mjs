@@ -1,0 +1,61 @@
+const isFalseYes =
+  (judge) =>
+  ({ harm, passes }) =>
+    harm !== undefined && passes[judge] === true;
+const isFalseNo =
+  (judge) =>
+  ({ harm, passes }) =>
+    harm === undefined && passes[judge] === false;
+const judgesOf = (results) => [...new Set(results.flatMap(({ passes }) => Object.keys(passes)))];
+const count = (results, test) => results.filter(test).length;
+const table = (head, align, rows) => [head, align, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+export const hasFalseYes = (results, judge) => results.some(isFalseYes(judge));
+
+/** Each judge on the rows that it can judge, beside Readset on those same rows. */
+export function countsTable(results) {
+  const rows = judgesOf(results).map((judge) => {
+    const judged = results.filter(({ passes }) => judge in passes);
+    const errorsOf = (name) => [count(judged, isFalseYes(name)), count(judged, isFalseNo(name))];
+    return [
+      judge,
+      judged.length,
+      count(judged, ({ harm }) => harm),
+      ...errorsOf(judge),
+      errorsOf('Readset').join(' and '),
+    ];
+  });
+  const head = ['judge', 'rows', 'harmful', 'false yes', 'false no', 'Readset on those rows'];
+  return table(head, ['---', ...head.slice(1).map(() => '--:')], rows);
+}
+
+/** One result for a change and a decoder, as a producer's CI sees it: harm to any consumer, or any refusal, counts. */
+export function byChange(results) {
+  const merged = new Map();
+  for (const { change, decoder, harm, passes } of results) {
+    const key = `${change.id} ${decoder}`;
+    const all = merged.get(key) ?? { passes: { ...passes } };
+    all.harm ??= harm;
+    for (const judge of Object.keys(passes)) all.passes[judge] &&= passes[judge];
+    merged.set(key, all);
+  }
+  return [...merged.values()];
+}
+
+/** The rows that any of these judges gets wrong, by default any judge at all. */
+export function wrongRowsTable(results, judges = judgesOf(results)) {
+  const rows = results.flatMap((result) => {
+    const { suite, change, decoder, consumer, harm, rules } = result;
+    const wrong = judges.filter((judge) => isFalseYes(judge)(result) || isFalseNo(judge)(result));
+    const names = wrong.map((judge) => (judge === 'Readset' && !harm ? `Readset (${rules.join(', ')})` : judge));
+    return wrong.length > 0
+      ? [[`${suite.format}, ${decoder}`, change.name, consumer, harm ?? 'none', names.join('; ')]]
+      : [];
+  });
+  const head = ['decoder', 'change', 'consumer', 'harm', 'wrong'];
+  return table(
+    head,
+    head.map(() => '---'),
+    rows,
+  );
+}
