@@ -58,18 +58,14 @@ export class RegistryClient {
   async register(subject: string, schema: RegistrySchema): Promise<Registration & { created: boolean }> {
     const post = <T>(path: string, expects: string): Promise<T> =>
       this.#connection.send({ method: 'POST', path, body: schema, repeatable: true, expects });
-    const lookUp = async (created: boolean): Promise<Registration & { created: boolean }> => {
-      const { id, version } = await post<Registration>(pathOf(subject), 'version');
-      return { id, version, created };
-    };
-    try {
-      return await lookUp(false);
-    } catch (error) {
+    const known = await post<Registration>(pathOf(subject), 'version').catch((error: unknown) => {
       if (!(error instanceof ReadsetError && error.code === 'unknown-name')) throw error;
-    }
+      return undefined;
+    });
     // Most registries answer a registration with the id alone, and a reference needs the version.
-    await post(`${pathOf(subject)}/versions`, 'id');
-    return lookUp(true);
+    const { id } = await post<Registration>(`${pathOf(subject)}/versions`, 'id');
+    if (known?.id === id) return { id, version: known.version, created: false };
+    return { id, version: (await post<Registration>(pathOf(subject), 'version')).version, created: true };
   }
 
   async #fetch(path: string): Promise<RegistrySchema> {

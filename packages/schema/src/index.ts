@@ -15,3 +15,6 @@ export * from './read-schema-source';
 export * from './telling-value';
 export * from './protobuf/reused-numbers';
 export * from './protobuf/message-indexes';
+export * from './registry/event-types-in';
+export * from './registry/registry-form';
+export * from './registry/subjects-of';

@@ -54,7 +54,9 @@ export async function followReferences(
       files.set(path, await lookUp(reference));
     }
   }
-  return { format, main, files: Object.fromEntries([...files].map(([path, file]) => [path, file.schema])) };
+  const texts = Object.fromEntries([...files].map(([path, file]) => [path, file.schema]));
+  // To a registry the whole file is the schema, even one that holds only definitions.
+  return { format, main, files: texts, ...(format === 'json-schema' && { type: '#' }) };
 }
 
 function tooLarge(shownAs: string): ReadsetError {

@@ -18,7 +18,7 @@ export interface FileDeclaration extends Scope {
   syntax: 'proto2' | 'proto3' | 'editions';
   package: string;
   packagePlace: Place;
-  imports: { name: string; place: Place }[];
+  imports: { name: string; place: Place; isPublic: boolean }[];
 }
 
 export interface Reservations {

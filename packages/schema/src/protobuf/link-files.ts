@@ -50,7 +50,10 @@ export function linkFiles(files: FileDeclaration[]): Linked {
     defineAll(file, file, '', featuresWithin(FEATURES[file.syntax], file.options)),
   );
   for (const { message, fields, features } of unfilled) {
-    const context = { features, resolve: (field: FieldDeclaration): NamedType => resolve(field, message.label, types) };
+    const context = {
+      features,
+      resolve: (field: FieldDeclaration): NamedType => resolveType(field, message.label, types),
+    };
     for (const field of fields) addField(message, field, context);
   }
   return { types, messages };
@@ -88,7 +91,11 @@ function enumOf(declaration: EnumDeclaration, prefix: string, localName: string,
 }
 
 /** A name is looked for in the innermost scope first, and a leading dot makes it absolute. */
-function resolve({ typeName, place }: FieldDeclaration, scope: string, types: Map<string, NamedType>): NamedType {
+export function resolveType(
+  { typeName, place }: FieldDeclaration,
+  scope: string,
+  types: Map<string, NamedType>,
+): NamedType {
   let type: NamedType | undefined;
   for (let end = typeName[0] === '.' ? 0 : scope.length; !type && end > 0; end = scope.lastIndexOf('.', end - 1)) {
     type = types.get(`${scope.slice(0, end)}.${typeName}`);

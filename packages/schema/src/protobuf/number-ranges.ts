@@ -11,6 +11,11 @@ export class NumberRanges {
     this.isOrdered = false;
   }
 
+  list(): NumberRange[] {
+    if (!this.isOrdered) this.order();
+    return this.ranges;
+  }
+
   has(number: number): boolean {
     if (!this.isOrdered) this.order();
     for (let low = 0, high = this.ranges.length; low < high; ) {

@@ -41,9 +41,10 @@ function parseFileStatement(tokens: Tokens, file: FileDeclaration): void {
     file.packagePlace = place;
   } else if (tokens.accept('import')) {
     const isForOptions = tokens.accept('option');
-    if (!tokens.accept('public')) tokens.accept('weak');
+    const isPublic = tokens.accept('public');
+    if (!isPublic) tokens.accept('weak');
     const name = tokens.string();
-    if (!isForOptions) file.imports.push({ name, place });
+    if (!isForOptions) file.imports.push({ name, place, isPublic });
   } else if (tokens.accept('service')) {
     tokens.name();
     return skipBlock(tokens);

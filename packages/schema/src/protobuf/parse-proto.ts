@@ -31,7 +31,7 @@ function withImports(main: FileDeclaration, texts: Map<string, string>): FileDec
   const files = new Map([[main.path, main]]);
   for (const importer of files.values()) {
     for (const { name, place } of importer.imports) {
-      const path = pathOf(name, importer.path, texts) ?? name;
+      const path = importedPath(name, importer.path, texts) ?? name;
       if (files.has(path)) continue;
       const text = texts.get(path) ?? builtInFile(name);
       if (text !== undefined) files.set(path, parseFile(path, text));
@@ -44,7 +44,7 @@ function withImports(main: FileDeclaration, texts: Map<string, string>): FileDec
   return [...files.values()];
 }
 
-function pathOf(name: string, importer: string, texts: Map<string, string>): string | undefined {
+export function importedPath(name: string, importer: string, texts: Map<string, string>): string | undefined {
   const isOther = (path: string): boolean => path !== importer && texts.has(path);
   return (
     [name, ...nearbyPaths(name, importer)].find(isOther) ??
