@@ -1,4 +1,5 @@
-import { canIDeploy, canIDrop, type Fleet, fields, plan, verify } from '@readset/rules';
+import { canIDeploy, canIDrop, type Fleet, fields, plan } from '@readset/rules';
+import { verifyWithModes } from '../registry/verify-with-modes';
 import { sqlFleet } from '../storage/fleet/sql-fleet';
 import { ANSWERS } from './answer-shapes';
 import { type Operation, operation } from './operation';
@@ -37,7 +38,7 @@ export const QUESTIONS: Operation[] = [
     access: 'read',
     body: VerifyShape,
     answer: ANSWERS.verify,
-    run: asking(verify),
+    run: (store, question) => store.read((session) => verifyWithModes(session, question)),
   }),
   operation({
     id: 'canIDrop',

@@ -1,10 +1,12 @@
 import type { Stay } from '@readset/rules';
+import type { RegistryTables } from '../registry/storage/registry-tables';
+import type { PactTables } from './pact/pact-tables';
 
 /**
  * Every table. So that any of them can move between engines, columns are `text` or `bigint`, and there are no
  * sequences or foreign keys. Times are milliseconds since the epoch. A row with a `version_id` is pruned with its version.
  */
-export interface Tables {
+export interface Tables extends RegistryTables, PactTables {
   /** `tables` is a JSON list of those that the migration created. */
   readset_migrations: { name: string; position: number; tables: string };
 

@@ -1,4 +1,6 @@
+import { registryTables } from '../../registry/storage/registry-tables';
 import { fleetTables } from './fleet-tables';
+import { pactTables } from './pact-tables';
 
 export interface Migration {
   /** Permanent: databases and exports record it. */
@@ -8,4 +10,4 @@ export interface Migration {
 }
 
 /** Append to this list. A migration that has been released never changes. */
-export const MIGRATIONS: Migration[] = [fleetTables];
+export const MIGRATIONS: Migration[] = [fleetTables, pactTables, registryTables];

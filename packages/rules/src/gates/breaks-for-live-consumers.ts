@@ -1,8 +1,8 @@
 import type { Finding, SchemaSource } from '@readset/contract';
-import { parseSchema } from '@readset/schema';
+import { eventTypesIn, parseSchema } from '@readset/schema';
 import { distinct } from './distinct';
 import { Evidence } from './evidence';
-import type { Fleet, VersionSummary } from './fleet';
+import type { ContractSummary, Fleet, VersionSummary } from './fleet';
 import { judgePairings } from './policy/judge-pairings';
 import { pairingsAsProducer } from './policy/pairings';
 import { answerFrom } from './policy/ruling';
@@ -17,24 +17,26 @@ export async function breaksForLiveConsumers(
   now: Date,
 ): Promise<Finding[]> {
   const evidence = new Evidence(fleet);
-  const offering = (producer: string, others: SchemaSource[] = []): VersionSummary =>
-    evidence.admit({ producer, topics: { [topic]: { schemas: [source, ...others] } } });
-  const { consumers, scenes } = await surveyConsumers(fleet, [offering('')], now.getTime());
+  const offering = (producer: string, schemas: SchemaSource[]): VersionSummary =>
+    evidence.admit({ producer, topics: { [topic]: { schemas } } });
+  const { consumers, scenes } = await surveyConsumers(fleet, [offering('', [source])], now.getTime());
   const readers = consumers.filter(({ standing }) => standing === 'live' || standing === 'claimed');
   const deployed = await deployedVersions(fleet, await fleet.producersOf([topic]), now.getTime());
   const writers = deployed.filter((version) => writes(version, topic));
+  const contracts = readers.flatMap(({ version }) => version.contracts).filter(({ topics }) => topics.includes(topic));
+  const types = eventTypesIn(source, await namesOn(topic, evidence, writers, contracts));
+  const names = types.map((each) => parseSchema(each).name);
 
   // A registration doesn't say who makes it: it is whoever writes this type, else the topic, else is expected to.
   const owners: VersionSummary[] = [];
   const others: VersionSummary[] = [];
   for (const writer of writers) {
     const schemas = (await evidence.offerOf(writer)).topics[topic]?.schemas ?? [];
-    const siblings = schemas.filter((each) => parseSchema(each).name !== parseSchema(source).name);
-    if (siblings.length < schemas.length) owners.push(offering(writer.application, siblings));
-    else others.push(offering(writer.application, schemas.length > 1 ? siblings : []));
+    const siblings = schemas.filter((each) => !names.includes(parseSchema(each).name));
+    if (siblings.length < schemas.length) owners.push(offering(writer.application, [...types, ...siblings]));
+    else others.push(offering(writer.application, schemas.length > 1 ? [...types, ...siblings] : types));
   }
-  const contracts = readers.flatMap(({ version }) => version.contracts).filter(({ topics }) => topics.includes(topic));
-  const expected = distinct(contracts.map(({ producer }) => producer)).map((producer) => offering(producer));
+  const expected = distinct(contracts.map(({ producer }) => producer)).map((producer) => offering(producer, types));
   const candidates = [owners, others, expected].find((list) => list.length > 0) ?? [];
 
   const pairings = candidates.flatMap((candidate) => {
@@ -47,4 +49,21 @@ export async function breaksForLiveConsumers(
   );
   const rulings = judged.flatMap((each) => each.rulings);
   return answerFrom(rulings.filter(({ severity, channel }) => severity === 'break' && channel === topic)).findings;
+}
+
+/** The names of the event types that the topic is known to carry. */
+async function namesOn(
+  topic: string,
+  evidence: Evidence,
+  writers: VersionSummary[],
+  contracts: ContractSummary[],
+): Promise<Set<string>> {
+  const sources: SchemaSource[] = [];
+  for (const writer of writers) sources.push(...((await evidence.offerOf(writer)).topics[topic]?.schemas ?? []));
+  for (const summary of contracts) {
+    const { interactions } = await evidence.contract(summary);
+    const onTopic = interactions.filter((each) => each.kind === 'message' && each.topic === topic);
+    sources.push(...onTopic.flatMap(({ recording }) => recording?.reader?.schema ?? []));
+  }
+  return new Set(sources.flatMap((each) => parseSchema(each).name ?? []));
 }

@@ -100,7 +100,7 @@ export class Evidence {
     return offer;
   }
 
-  private async contract({ hash }: ContractSummary): Promise<ConsumerContract> {
+  async contract({ hash }: ContractSummary): Promise<ConsumerContract> {
     const contract = this.contracts.get(hash) ?? (await this.fleet.contract(hash));
     this.contracts.set(hash, contract);
     return contract;

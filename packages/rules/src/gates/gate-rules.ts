@@ -6,6 +6,8 @@ export const GATE_RULES = {
   'producer-not-live': { severity: 'break', purpose: 'A consumer calls a producer that is not in the environment.' },
   'number-reused': { severity: 'break', purpose: 'A Protobuf field number comes back with another meaning.' },
   'replay-failed': { severity: 'break', purpose: 'The latest replay of a contract against a producer version failed.' },
+  'mode-broken': { severity: 'break', purpose: "A schema is not compatible as its subject's mode requires." },
+  'registration-refused': { severity: 'break', purpose: 'A registry refused a schema that `register` sent.' },
   'still-used': { severity: 'break', purpose: 'A consumer reads, maybe reads or decodes what is to be dropped.' },
   'within-grace': { severity: 'risk', purpose: 'A consumer that used what is to be dropped has only lately left.' },
   'replay-missing': { severity: 'unknown', purpose: 'No schema covers an interaction, and no replay has run it.' },
