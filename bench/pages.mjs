@@ -56,7 +56,7 @@ const pagesOf = (name, field) => ({
 
 async function timeOf(url) {
   const started = performance.now();
-  const response = await fetch(url);
+  const response = await fetch(url, { headers: { accept: 'text/html' } });
   await response.arrayBuffer();
   if (!response.ok) throw new Error(`${url} got status ${response.status}`);
   return performance.now() - started;

@@ -20,7 +20,9 @@ export async function applicationPage(visit: Visit): Promise<Page> {
   const answer = await canIDeploy(fleet, { versions: [version], environment }, session.now);
   const topics = await timelines(fleet, version, environment, session.now);
   const versions = await listVersions(visit, version);
-  const body = html`${applicationTitle({ name, lede: whereLive(versions, environments), current: 'Overview', environment })}
+  const produces = version.offer !== undefined || (await fleet.consumersOf([name], [])).length > 0;
+  const lede = whereLive(versions, environments);
+  const body = html`${applicationTitle({ name, lede, current: 'Overview', environment, produces })}
 ${deploySection(answer, version, environment, { versions: versions.map((each) => each.version), environments })}
 ${timelineSection(topics, environment, session.now.getTime())}
 ${versionTable(versions, version, environment)}

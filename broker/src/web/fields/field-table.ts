@@ -6,6 +6,8 @@ import { dropLink } from './drop-link';
 import { type Branch, fieldTree } from './field-tree';
 import { useMark } from './use-mark';
 
+/** A larger table scrolls within the window, so that its headings stay in view. */
+const [FITTING_ROWS, FITTING_COLUMNS] = [24, 5];
 const UNREAD = html`<td class="none" aria-label="unread"></td>`;
 const INDENT = html`<i></i>`;
 
@@ -16,6 +18,8 @@ export function fieldTable(producer: string, rows: [FieldRow, ...FieldRow[]]): H
   const columnsOf = (row: FieldRow): FieldRow['consumers'] => row.consumers.filter((_use, index) => isColumn[index]);
   const columns = columnsOf(rows[0]).map(({ consumer }) => consumer);
 
+  const isLarge = rows.length > FITTING_ROWS || columns.length > FITTING_COLUMNS;
+
   const line = (branch: Branch): Html => {
     const cells = columnsOf(branch.row).map((use) =>
       use.use === 'unread' ? UNREAD : html`<td><b>${use.consumer}</b>${useMark(use)}</td>`,
@@ -24,7 +28,7 @@ export function fieldTable(producer: string, rows: [FieldRow, ...FieldRow[]]): H
   };
   return html`<section><div class="heading"><h2><code>${channel}</code> ${type && html`<span class="muted">${type}</span>`}</h2>
 <p>${plural(rows.length, 'field')} · ${plural(columns.length, 'consumer')}</p></div>
-<div class="card scroll" tabindex="0" role="region" aria-label="The fields of ${channel} ${type}"><table class="matrix">
+<div class="card scroll ${isLarge && 'large'}" tabindex="0" role="region" aria-label="The fields of ${channel} ${type}"><table class="matrix">
 <thead><tr><th scope="col">Field</th><th scope="col">Can it go?</th>
 ${columns.map((name) => html`<th scope="col"><a href="${urls.application(name)}">${name}</a></th>`)}</tr></thead>
 <tbody>${fieldTree(rows).map(line)}</tbody></table></div></section>`;

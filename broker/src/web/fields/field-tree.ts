@@ -17,7 +17,7 @@ export function fieldTree(rows: FieldRow[]): Branch[] {
   }
   const under = (parent: string, depth: number): Branch[] =>
     (children.get(parent) ?? []).flatMap((row) => [
-      { row, depth, name: row.field.slice(parent.length).replace(/^\./, '') },
+      { row, depth, name: row.field.slice(parent.length).replace(/^(\[\])*\./, '') },
       ...(row.field === '' ? [] : under(row.field, depth + 1)),
     ]);
   return under('', 0);

@@ -3,19 +3,20 @@ import { type Html, html } from '../markup/html';
 import { urls } from '../markup/urls';
 import { plural, shortVersion } from '../markup/wording';
 
-export function applicationList(residents: Resident[], environment: string): Html {
-  const rows = residents.map(({ application, versions, writes, dependsOn }) => {
+export function applicationList(all: Resident[], environment: string, shown = all): Html {
+  const producers = new Set(all.flatMap(({ dependsOn }) => dependsOn));
+  const rows = shown.map(({ application, versions, writes, dependsOn }) => {
     const live = versions.map(({ version }) => shortVersion(version)).join(', ');
     const serves = versions.some(({ offer }) => offer?.openapi);
     return html`<tr><th scope="row"><a href="${urls.application(application, { environment })}">${application}</a></th>
-<td>${live ? html`<code>${live}</code>` : html`<span class="muted">not there</span>`}</td>
+<td>${live ? html`<code>${live}</code>` : html`<span class="muted">none</span>`}</td>
 <td class="wide-only">${brief([...writes, ...(serves ? ['HTTP API'] : [])], 'channel')}</td>
 <td class="wide-only">${brief(dependsOn, 'producer')}</td>
-<td class="actions">${versions.some(({ offer }) => offer) && html`<a href="${urls.fields(application)}">Fields</a>`}
+<td class="actions">${(producers.has(application) || versions.some(({ offer }) => offer)) && html`<a href="${urls.fields(application)}">Fields</a>`}
 <a href="${urls.home({ environment, around: application })}">Graph</a></td></tr>`;
   });
   return html`<div class="card scroll"><table class="list">
-<thead><tr><th scope="col">Application</th><th scope="col">In ${environment}</th><th scope="col" class="wide-only">Provides</th>
+<thead><tr><th scope="col">Application</th><th scope="col">Live version</th><th scope="col" class="wide-only">Provides</th>
 <th scope="col" class="wide-only">Depends on</th><th scope="col"><span class="unseen">Pages</span></th></tr></thead>
 <tbody>${rows}</tbody></table></div>`;
 }

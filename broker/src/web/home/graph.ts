@@ -35,7 +35,7 @@ const SIZES: Size[] = [
   },
 ];
 
-const [HEADINGS, ROW, NODE] = [28, 48, 36];
+const [HEADINGS, ROW, NODE] = [28, 46, 34];
 const yOf = (row: number): number => Math.round(HEADINGS + row * ROW);
 const rightOf = ({ x, width }: Column): number => x + width;
 
@@ -44,7 +44,7 @@ export function graph(links: Link[], live: Resident[], environment: string, arou
   const versions = new Map(live.map((resident) => [resident.application, resident.versions]));
 
   const application = (size: Size, column: Column, [name, row]: [string, number]): Html => {
-    const there = versions.get(name)?.map(({ version }) => shortVersion(version));
+    const there = versions.get(name)?.map(({ version }) => `@${shortVersion(version)}`);
     const note = there?.join(', ') ?? 'absent';
     const hasRoom = size.name === 'wide' && name.length + note.length + 2 <= column.characters;
     const kind = name === around ? 'chosen' : there ? 'present' : 'absent';

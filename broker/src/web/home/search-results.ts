@@ -24,6 +24,6 @@ export function searchResults(all: Resident[], q: string, environment: string): 
       ? `${plural(found.length, 'application')} by that name, or on a topic by that name.`
       : 'No application or topic has that in its name. These are the nearest.';
   const body = html`<header class="title"><p class="eyebrow">Search</p><h1>${q}</h1><p class="lede">${lede}</p></header>
-<section>${applicationList(found.length > 0 ? found : nearest(), environment)}</section>`;
+<section>${applicationList(all, environment, found.length > 0 ? found : nearest())}</section>`;
   return { title: `Search for ${q}`, body, search: { q, environment } };
 }

@@ -19,6 +19,6 @@ export function html(literals: TemplateStringsArray, ...values: Content[]): Html
 function markupOf(value: Content): string {
   if (value instanceof Html) return value.markup;
   if (value === false || value === undefined) return '';
-  if (typeof value === 'object') return value.map(markupOf).join('');
+  if (typeof value === 'object') return value.reduce<string>((markup, each) => markup + markupOf(each), '');
   return String(value).replace(SPECIAL, (character) => `&#${character.charCodeAt(0)};`);
 }

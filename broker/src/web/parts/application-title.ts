@@ -7,13 +7,16 @@ interface Heading {
   lede: Content;
   current: 'Overview' | 'Fields';
   environment?: string;
+  /** A mere consumer has no fields to show. */
+  produces?: boolean;
 }
 
-export function applicationTitle({ name, lede, current, environment }: Heading): Html {
+export function applicationTitle({ name, lede, current, environment, produces = true }: Heading): Html {
   const pages: [string, string][] = [
     ['Overview', urls.application(name, { environment })],
     ['Fields', urls.fields(name)],
     ['Graph', urls.home({ environment, around: name })],
   ];
-  return html`<header class="title"><h1>${name}</h1><p class="lede">${lede}</p>${tabs('Pages', pages, current)}</header>`;
+  const offered = pages.filter(([page]) => produces || page !== 'Fields');
+  return html`<header class="title"><h1>${name}</h1><p class="lede">${lede}</p>${tabs('Pages', offered, current)}</header>`;
 }

@@ -13,7 +13,7 @@ const SEVERITIES: Record<Severity, [Tone, string]> = {
 
 /** A minified schema is one long line, and a witness can have thousands of values. */
 const LONGEST_LINE = 400;
-const LONGEST_WITNESS = 4000;
+const LONGEST_WITNESS = 2000;
 
 /** What blocks is in full view, and the rest is folded. */
 export function findingList(findings: Finding[]): Html {
@@ -38,7 +38,11 @@ ${place && html`<code>${place}</code>`}`;
     ['Test', finding.interaction],
     ['Producer', party(finding.producer, finding.producerVersion, finding.schemaLocation)],
     ['Schema', schemaLine && html`<pre>${clip(schemaLine.trim(), LONGEST_LINE)}</pre>`],
-    ['Witness', witness !== undefined && html`<pre>${clip(stringifyJson(witness, 2), LONGEST_WITNESS)}</pre>`],
+    [
+      'Witness',
+      witness !== undefined &&
+        html`<pre>${clip(stringifyJson(witness, 1).replace(/\n */g, ' '), LONGEST_WITNESS)}</pre>`,
+    ],
     ['Next', remedy],
   ];
   return html`<article class="card finding">

@@ -7,9 +7,8 @@ export const FIELD_STYLES = /* css */ `
 .decode::before { --mark: var(--muted); border-radius: 1px; transform: rotate(45deg) scale(.88); }
 .unread::before, .none::before { content: ""; display: inline-block; width: 10px; height: 0; border: 0; border-top: 1.5px solid var(--strong-line); border-radius: 0; vertical-align: middle; }
 .use ~ code { color: var(--muted); font-size: 11.5px; }
-.legend { display: flex; flex-wrap: wrap; gap: 6px 28px; margin-top: 20px; font-size: 13px; }
-.legend div { display: flex; gap: 8px; }
-.legend dd { color: var(--muted); }
+.legend { display: flex; flex-wrap: wrap; gap: 10px 40px; margin: 24px 16px 0; font-size: 13px; }
+.legend dd { margin-left: 17px; color: var(--muted); }
 .caveat { margin-top: 20px; padding: 10px 16px; border-left: 3px solid var(--warn); background: var(--card); }
 
 .deprecations li { display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) minmax(0, 8fr); align-items: baseline; gap: 8px 16px; padding: 14px 16px; font-size: 14px; }
@@ -24,11 +23,15 @@ export const FIELD_STYLES = /* css */ `
 .matrix th i { flex: none; width: 16px; margin-left: 4px; border-left: 1px solid var(--strong-line); }
 .matrix th .muted { margin-left: 3px; font-size: 12.5px; }
 .matrix thead a { color: var(--ink); font-weight: 600; text-decoration: none; }
+.matrix .drop .bad { --tone: var(--muted); background: none; font-weight: 500; }
 .matrix td { padding-block: 8px; vertical-align: top; }
 
 @media (min-width: 721px) {
   .matrix tr > :first-child { position: sticky; left: 0; z-index: 1; width: 290px; min-width: 240px; background: var(--card); }
   .matrix tbody tr:hover > * { background: var(--sunken); }
+  .large { max-height: 86vh; scroll-padding: 48px 0 0 290px; }
+  .large thead th { position: sticky; top: 0; z-index: 2; background: var(--card); box-shadow: 0 1px var(--line); }
+  .large thead tr > th:first-child { z-index: 3; }
   .matrix .drop { width: 120px; }
   .matrix td b { display: none; }
   .matrix td code, .matrix td small { display: block; margin-left: 17px; line-height: 1.35; }

@@ -6,7 +6,7 @@ import { judgePairings } from '../policy/judge-pairings';
 import { observe } from '../policy/observe';
 import { pairingsAsConsumer } from '../policy/pairings';
 import { answerFrom, type Ruling, ruleOn } from '../policy/ruling';
-import { loadScene, type Scene } from '../scene/scene';
+import { loadScene, type Scene, settledIn } from '../scene/scene';
 import { awaitsProducer } from '../scene/writers-for';
 import { concerns, writes } from '../versions';
 
@@ -89,7 +89,7 @@ async function draftsOf(
   const drafts = topics.map((topic): Draft => {
     const writers = pairings.map((pairing) => pairing.producer).filter((version) => writes(version, topic));
     const own = rulings.filter(({ channel }) => channel === topic || (channel === undefined && !direct));
-    const isUnjudged = pairings.length === 0;
+    const isUnjudged = writers.length === 0 && settledIn(scene, producer).length === 0;
     return {
       consumer: consumer.application,
       producers: writers.length > 0 ? writers.map(({ application }) => application) : [producer],
