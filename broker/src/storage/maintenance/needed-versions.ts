@@ -21,6 +21,14 @@ export async function neededVersions(
       stays.where('environment', '=', environment).where('kind', '!=', 'claim').orderBy('since').limit(1),
       departures.where('environment', '=', environment).orderBy('until', 'desc').limit(1),
     ]),
+    // The same goes for a tag that stands for an environment.
+    db
+      .selectFrom('labels')
+      .innerJoin('versions', 'versions.id', 'labels.version_id')
+      .select(({ fn }) => fn.max('version_id').as('version_id'))
+      .where((eb) => eb.and({ 'labels.application': application, kind: 'tag' }))
+      .where('offer_hash', 'is not', null)
+      .groupBy(['labels.name', 'offer_hash']),
     ...[mainHeadId(), mainHeadId('consumer')].map((head) =>
       db.selectFrom('applications').select(head.as('version_id')).where('name', '=', application),
     ),

@@ -102,6 +102,7 @@ async function garbageOf(
 async function deleteContent(session: Session, { contracts, offers }: Garbage): Promise<void> {
   const { db } = session;
   await db.deleteFrom('replays').where('contract_hash', 'in', listed(session, contracts)).execute();
+  await db.deleteFrom('pact_files').where('contract_hash', 'in', listed(session, contracts)).execute();
   await db.deleteFrom('contracts').where('hash', 'in', listed(session, contracts)).execute();
   await db.deleteFrom('offers').where('hash', 'in', listed(session, offers)).execute();
 }

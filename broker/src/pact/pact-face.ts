@@ -1,0 +1,71 @@
+import type { Request, Response } from 'express';
+import type { Face, Route } from '../server/face';
+import { sendJson } from '../server/send-json';
+import type { Store } from '../storage/store';
+import type { Call, Endpoint, Reply } from './endpoint';
+import { errorBody } from './error-body';
+import { ENVIRONMENT_ENDPOINTS } from './fleet/environment-endpoints';
+import { LABEL_ENDPOINTS } from './fleet/label-endpoints';
+import { LIVE_VERSION_ENDPOINTS } from './fleet/live-version-endpoints';
+import { PACTICIPANT_ENDPOINTS } from './fleet/pacticipant-endpoints';
+import { VERSION_ENDPOINTS } from './fleet/version-endpoints';
+import { INDEX } from './index-endpoint';
+import { Links } from './links';
+import { MATRIX } from './matrix/matrix-endpoint';
+import { PACT_ENDPOINTS } from './pacts/pact-endpoints';
+import { PUBLISH_ENDPOINTS } from './pacts/publish-endpoints';
+import { publicRoot } from './public-root';
+import { UNSERVED_ENDPOINTS } from './unserved-endpoints';
+import { VERIFICATION_ENDPOINTS } from './verification/verification-endpoints';
+
+/** A version's name may have slashes, so the paths that go on after one come before the version's own. */
+const ENDPOINTS: Endpoint[] = [
+  INDEX,
+  MATRIX,
+  ...PUBLISH_ENDPOINTS,
+  ...VERIFICATION_ENDPOINTS,
+  ...PACT_ENDPOINTS,
+  ...ENVIRONMENT_ENDPOINTS,
+  ...LIVE_VERSION_ENDPOINTS,
+  ...LABEL_ENDPOINTS,
+  ...VERSION_ENDPOINTS,
+  ...PACTICIPANT_ENDPOINTS,
+  ...UNSERVED_ENDPOINTS,
+];
+
+const OWN_PATHS =
+  /^\/(pacts?|pacticipants|contracts|provider-contracts|matrix|can-i-deploy|environments|(deployed|released)-versions|verification-results|integrations|webhooks|dashboard|groups|labels|diagnostic)(\/|$)/;
+
+/** The Pact Broker's API, as far as Pact's clients use it. */
+export function pactFace(store: Store): Face {
+  const routes = ENDPOINTS.map(
+    ({ answer, ...route }): Route => ({
+      ...route,
+      handle: async (request, response) => send(response, await answer(store, callOf(request))),
+    }),
+  );
+  return {
+    name: 'pact',
+    routes,
+    owns: ({ path }) => OWN_PATHS.test(path),
+    sendFailure: (response, { status, message }) => send(response, { status, body: errorBody(message) }),
+  };
+}
+
+function callOf({ params, path, url, headers, body }: Request): Call {
+  const root = publicRoot(headers);
+  return {
+    params: Object.fromEntries(Object.entries(params).map(([name, segments]) => [name, [segments].flat().join('/')])),
+    query: new URLSearchParams(/\?(.*)/.exec(url)?.[1]),
+    body,
+    links: new Links(root),
+    self: { href: root + path },
+  };
+}
+
+function send(response: Response, { status, body }: Reply): void {
+  // Verdicts change, and links depend on the request's headers.
+  response.setHeader('cache-control', 'no-store');
+  if (body) sendJson(response, status, body, 'application/hal+json;charset=utf-8');
+  else response.status(status).end();
+}

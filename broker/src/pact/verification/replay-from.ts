@@ -1,0 +1,96 @@
+import type { ConsumerContract, Finding, Interaction, Replay } from '@readset/contract';
+import * as v from 'valibot';
+import { interactionId } from '../pacts/interaction-id';
+
+const text = v.fallback(v.optional(v.string()), undefined);
+const remarks = v.fallback(v.array(v.object({ identifier: text, description: text, message: text })), []);
+
+const TestResultShape = v.object({
+  interactionId: text,
+  interactionDescription: text,
+  success: v.fallback(v.optional(v.boolean()), undefined),
+  mismatches: remarks,
+  exceptions: remarks,
+});
+
+export const VerificationShape = v.object({
+  success: v.boolean(),
+  providerApplicationVersion: v.string(),
+  /** Its form is up to the verifier. Anything but a list says nothing of single interactions. */
+  testResults: v.fallback(v.optional(v.array(TestResultShape)), undefined),
+});
+
+type Verification = v.InferOutput<typeof VerificationShape>;
+type TestResult = v.InferOutput<typeof TestResultShape>;
+type Outcome = Omit<Replay, 'contractHash'>;
+
+/** A verifier's result as a replay. For the interactions that it did not run, the `earlier` replay still stands. */
+export function replayFrom(contract: ConsumerContract, verification: Verification, earlier?: Outcome): Outcome {
+  const { failures, untried } = itemize(contract, verification);
+  const earlierFailures = earlier?.findings?.length ? earlier.findings : [failure(contract)];
+  const standing = (earlier?.success === false ? earlierFailures : []).filter(({ interaction }) =>
+    interaction === undefined ? untried.size > 0 : untried.has(interaction),
+  );
+  const findings = [...failures, ...standing];
+  const isUnexplained = failures.length === 0 && standing.every(({ interaction }) => interaction !== undefined);
+  if (!verification.success && isUnexplained) findings.push(failure(contract));
+  const neverTried = new Set(earlier ? earlier.skipped : untried);
+  return { success: findings.length === 0, findings, skipped: [...untried].filter((name) => neverTried.has(name)) };
+}
+
+/** A result that names no interaction is about the whole pact. An empty list means that none ran. */
+function itemize(
+  contract: ConsumerContract,
+  { success, testResults }: Verification,
+): { failures: Finding[]; untried: Set<string> } {
+  const items = { failures: [] as Finding[], untried: new Set<string>() };
+  if (!testResults || (testResults.length > 0 && !testResults.some(keyOf))) return items;
+  const resultsOf = lookUp(contract, testResults);
+  for (const interaction of contract.interactions) {
+    const results = resultsOf(interaction);
+    const failed = results.filter((result) => result.success === false);
+    // A pending interaction can fail in a run that passes. That is no break, and no evidence either.
+    if (results.length === 0 || (success && failed.length > 0)) items.untried.add(interaction.description);
+    else if (failed.length > 0) items.failures.push(failure(contract, interaction, failed));
+  }
+  return items;
+}
+
+function keyOf({ interactionId: id, interactionDescription }: TestResult): string | undefined {
+  return id || interactionDescription;
+}
+
+/** By id, or by description where the verifier gives no id. */
+function lookUp(contract: ConsumerContract, results: TestResult[]): (interaction: Interaction) => TestResult[] {
+  const byKey = new Map<string | undefined, TestResult[]>();
+  for (const result of results) {
+    const key = keyOf(result);
+    if (!byKey.get(key)?.push(result)) byKey.set(key, [result]);
+  }
+  return (interaction) => byKey.get(interactionId(contract, interaction)) ?? byKey.get(interaction.description) ?? [];
+}
+
+function failure(
+  { consumer, producer }: ConsumerContract,
+  interaction?: Interaction,
+  results: TestResult[] = [],
+): Finding {
+  const details = results
+    .flatMap(({ mismatches, exceptions }) => [...mismatches, ...exceptions])
+    .map(({ identifier, description, message }) => [identifier, description ?? message].filter(Boolean).join(' '));
+  const what = interaction ? `"${interaction.description}"` : 'all that it needs';
+  return {
+    rule: 'replay-failed',
+    severity: 'break',
+    blocking: true,
+    channel: interaction && channelOf(interaction),
+    interaction: interaction?.description,
+    message: `Pact's verifier found that ${producer} does not give ${consumer} ${what}${details.length > 0 ? `: ${details.join('; ')}` : ''}.`,
+    remedy: `See that verification in ${producer}'s build. A later one that passes replaces it.`,
+  };
+}
+
+function channelOf(interaction: Interaction): string | undefined {
+  if (interaction.kind === 'http') return `${interaction.request.method} ${interaction.request.path}`;
+  return interaction.kind === 'message' ? interaction.topic : undefined;
+}
