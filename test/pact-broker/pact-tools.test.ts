@@ -59,6 +59,8 @@ describeEngines("Pact's command line and verifier", (engine) => {
     for (const version of ['1', '2+b.7']) await pact(`record-release -a web -e ${version} --environment staging`);
     expect(await live()).toEqual(['deployment 1 eu', 'deployment 2+b.7 us', 'release 1', 'release 2+b.7']);
 
+    await pact('record-deployment -a web -e 1 --environment staging');
+    await pact('record-undeployment -a web --environment staging');
     await pact('record-undeployment -a web --environment staging --application-instance eu');
     await pact('record-support-ended -a web -e 1 --environment staging');
     expect(await live()).toEqual(['deployment 2+b.7 us', 'release 2+b.7']);
@@ -80,6 +82,23 @@ test('a pending pact fails no build, and a filtered run vouches only for what it
   expect(await verify({ ...whole, ...options, includeWipPactsSince: '2020-01-01' })).toMatchObject({ code: 0 });
   expect(await deployable('can-i-deploy -a web -e 1 --to qa')).toBe(true);
   expect(await deployable('can-i-deploy -a app -e 1 --to qa')).toBe(false);
+});
+
+test('a pact is verified by its URL, for names that need escaping', async () => {
+  const { url } = await sqlite.broker();
+  const { publish, verify } = pactTools(url);
+  await publish(httpPact('Café app', ['id'], 'Order API'), '-a 1');
+  const provider = { provider: 'Order API', providerVersionBranch: 'fix/a b', consumerVersionSelectors: undefined };
+  const pactUrls = [`${url}/pacts/provider/Order%20API/consumer/Caf%C3%A9%20app/latest`];
+  expect(await verify({ ...(await shop('1+a', { id: 'text' })), ...provider, pactUrls })).toMatchObject({ code: 0 });
+
+  const client = new BrokerClient({ url });
+  expect(await client.version('Order API', '1+a')).toMatchObject({ branches: ['fix/a b'] });
+  const versions = [
+    { application: 'Café app', version: '1' },
+    { application: 'Order API', version: '1+a' },
+  ];
+  expect(await client.canIDeploy({ versions, environment: 'test' })).toMatchObject({ verdict: 'yes' });
 });
 
 test('the commands that describe and tidy', async () => {

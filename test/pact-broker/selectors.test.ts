@@ -31,7 +31,7 @@ describeEngines('choosing pacts', (engine) => {
       const names = body._embedded.pacts.map(async ({ _links, verificationProperties: { pending, wip } }: any) =>
         [await nameOf(_links.self.href), wip ? ':wip' : pending ? ':pending' : ''].join(''),
       );
-      return (await Promise.all(names)).sort().join(' ');
+      return (await Promise.all<string>(names)).sort().join(' ');
     }
     return { ...hal, nameOf, toVerify };
   }
