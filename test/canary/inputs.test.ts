@@ -115,9 +115,10 @@ test.each([[''], ['\n\n'], [container(ORDER, [])], [dump(null)]])('no records is
 
 test.each([
   ['gzip', gzipSync(SAMPLES.lines)],
-  ['UTF-16', Buffer.from(`\ufeff${SAMPLES.lines}`, 'utf16le')],
+  ['UTF-16', Buffer.from(`\ufeff${jsonLines(order)}`, 'utf16le')],
   ['a JSON document', JSON.stringify(order, null, 2)],
-  ['records with no lengths', framed(7, bytes)],
+  ['text with CR alone', jsonLines(order, order).replaceAll('\n', '\r')],
+  ['records with no lengths', framed(1, bytes)],
   ['another codec', containerHeader(ORDER, 'xz')],
   ['another binary file', Buffer.from('PAR1\0\0')],
 ])('%s is refused', async (_name, input) => {

@@ -10,7 +10,7 @@ export interface Expectation {
   type?: string;
   decoding?: string;
   content: unknown;
-  reads(event: any): unknown;
+  reads: (event: any) => unknown;
 }
 
 interface Writers {

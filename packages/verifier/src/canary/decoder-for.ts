@@ -8,7 +8,7 @@ export type Cause = Pick<Mismatch, 'detail'> & Partial<Pick<Mismatch, 'path'>>;
 
 export interface Decoder {
   /** Absent where no record can be decoded. Throws where one can't. */
-  decode?(bytes: Buffer): unknown;
+  decode?: (bytes: Buffer) => unknown;
   /** The schema that the records are taken to follow. */
   schema?: Schema;
   isText: boolean;

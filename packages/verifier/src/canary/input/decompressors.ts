@@ -14,7 +14,7 @@ class TooLarge extends Error {}
 
 /** Snappy's block is followed by the CRC-32 of what it holds. */
 function snappy(packed: Buffer): Buffer | undefined {
-  const { uncompress } = require('snappyjs') as { uncompress(packed: Buffer): Buffer };
+  const { uncompress } = require('snappyjs') as { uncompress: (packed: Buffer) => Buffer };
   const sizeBytes = packed.subarray(0, packed.findIndex((byte) => byte < 0x80) + 1);
   if (sizeBytes.reduceRight((size, byte) => size * 0x80 + (byte & 0x7f), 0) > limits.blockBytes) throw new TooLarge();
   const block = uncompress(packed.subarray(0, -CHECKSUM_BYTES));
