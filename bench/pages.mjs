@@ -65,14 +65,17 @@ async function timeOf(url) {
 /** The broker is started afresh, so that the first visits find nothing remembered from publishing. */
 async function rowsFor(db, size, build, pages) {
   await withBroker(db, ({ url }) => build(url));
-  return withBroker(db, async ({ url }) => {
+  return withBroker(db, async ({ url, cpuMs }) => {
     await timeOf(`${url}/health`);
     const rows = [];
     for (const [page, path] of Object.entries(pages)) {
+      const row = (measure, readset) => rows.push({ job: `${page} page, ${measure}`, size, unit: 'ms', readset });
+      const cpuBefore = cpuMs();
+      row('first visit', await timeOf(url + path));
+      row("first visit, the broker's CPU", cpuMs() - cpuBefore);
       const times = [];
       for (let run = 0; run < RUNS; run++) times.push(await timeOf(url + path));
-      rows.push({ job: `${page} page, first visit`, size, unit: 'ms', readset: times[0] });
-      rows.push({ job: `${page} page, median`, size, unit: 'ms', readset: times.sort((a, b) => a - b)[RUNS >> 1] });
+      row('median', times.sort((a, b) => a - b)[RUNS >> 1]);
     }
     return rows;
   });

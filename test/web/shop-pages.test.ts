@@ -112,7 +112,8 @@ if (!CHROMIUM) process.stderr.write('Skipping the browser tests of the web pages
         for (const key of keys) await page.keyboard.press(key);
       };
       await visit('/ui/producers/checkout/fields');
-      await press('Tab', 'Tab', 'Tab', ...'emial');
+      await press('Tab', 'Tab', 'Tab');
+      await page.keyboard.type('emial');
       await follow(press('Enter'));
       await press('Tab', 'Enter', 'Tab');
       await follow(press('Enter'));

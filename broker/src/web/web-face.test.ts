@@ -122,3 +122,16 @@ test('a field that is only maybe read shows the reason', async () => {
     /maybe read.{0,20}src\/log.ts:3.{0,20}<small>\w/,
   );
 });
+
+test('a deprecated field that its last reader has left shows the date when it can go', async () => {
+  const { url } = await sqlite.broker({ now: () => new Date('2030-01-01T12:00:00Z') });
+  const producer = producerVersion('1', ['id', 'old']);
+  const { files } = producer.offer.topics.orders.schemas[0];
+  files['order.avsc'] = files['order.avsc'].replace('"name":"old"', '$&,"doc":"Deprecated"');
+  const at = '2029-12-01T00:00:00Z';
+  await deploy(url, producer, consumerVersion('1', ['old']));
+  await send(url, '/api/events', { method: 'POST', body: JSON.stringify(deployment('billing', '1', { at })) });
+  await deploy(url, consumerVersion('2', ['id']));
+  const [first] = /<section>.*?<\/section>/s.exec((await send(url, '/ui/producers/checkout/fields')).text);
+  expect(first).toMatch(/Deprecated.*old.*2030-01-08 12:00:00 UTC/s);
+});

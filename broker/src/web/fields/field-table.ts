@@ -27,7 +27,7 @@ export function fieldTable(producer: string, rows: [FieldRow, ...FieldRow[]]): H
     return html`<tr>${fieldHeading(branch)}<td class="drop">${dropLink(producer, branch.row)}</td>${cells}</tr>`;
   };
   return html`<section><div class="heading"><h2><code>${channel}</code> ${type && html`<span class="muted">${type}</span>`}</h2>
-<p>${plural(rows.length, 'field')} · ${plural(columns.length, 'consumer')}</p></div>
+<p>${plural(rows.length, 'field')} · ${plural(columns.length, 'consumer')}${columns.length > FITTING_COLUMNS && html`<span class="wide-only"> · scroll sideways for more</span>`}</p></div>
 <div class="card scroll ${isLarge && 'large'}" tabindex="0" role="region" aria-label="The fields of ${channel} ${type}"><table class="matrix">
 <thead><tr><th scope="col">Field</th><th scope="col">Can it go?</th>
 ${columns.map((name) => html`<th scope="col"><a href="${urls.application(name)}">${name}</a></th>`)}</tr></thead>

@@ -23,15 +23,15 @@ interface Size {
 const SIZES: Size[] = [
   {
     name: 'wide',
-    producer: { x: 1, width: 210, characters: 26 },
-    channel: { x: 350, width: 280, characters: 33 },
-    consumer: { x: 829, width: 210, characters: 26 },
+    producer: { x: 1, width: 210, characters: 25 },
+    channel: { x: 300, width: 300, characters: 35 },
+    consumer: { x: 829, width: 210, characters: 25 },
   },
   {
     name: 'narrow',
-    producer: { x: 1, width: 76, characters: 11 },
+    producer: { x: 1, width: 76, characters: 10 },
     channel: { x: 91, width: 134, characters: 20 },
-    consumer: { x: 263, width: 76, characters: 11 },
+    consumer: { x: 263, width: 76, characters: 10 },
   },
 ];
 
@@ -42,6 +42,10 @@ const rightOf = ({ x, width }: Column): number => x + width;
 export function graph(links: Link[], live: Resident[], environment: string, around?: string): Html {
   const { producers, channels, consumers, rows } = arrangeGraph(links, around);
   const versions = new Map(live.map((resident) => [resident.application, resident.versions]));
+  // A marked link is drawn last, over those that cross it.
+  const edges = channels
+    .flatMap((node) => node.links.map((link) => ({ node, link })))
+    .sort((a, b) => Number(a.link.state !== 'sound') - Number(b.link.state !== 'sound'));
 
   const application = (size: Size, column: Column, [name, row]: [string, number]): Html => {
     const there = versions.get(name)?.map(({ version }) => `@${shortVersion(version)}`);
@@ -59,7 +63,7 @@ ${hasRoom && html`<text class="aside" x="${rightOf(column) - 12}" y="${yOf(row)}
     ) => html`<svg class="${size.name}-only" viewBox="0 0 ${rightOf(size.consumer) + 1} ${yOf(rows)}" role="group" aria-label="Producers, channels and consumers">
 ${(['producer', 'channel', 'consumer'] as const).map((role) => html`<text class="column" x="${size[role].x + size[role].width / 2}" y="8">${role}s</text>`)}
 ${channels.map((node) => node.producers.map((name) => curve(size.producer, producers.get(name) ?? 0, size.channel, node.row)))}
-${channels.map((node) => node.links.map((link) => edge(size, node, link, consumers.get(link.consumer) ?? 0)))}
+${edges.map(({ node, link }) => edge(size, node, link, consumers.get(link.consumer) ?? 0))}
 ${[...producers].map((placed) => application(size, size.producer, placed))}
 ${channels.map((node) => channelNode(size.channel, node))}
 ${[...consumers].map((placed) => application(size, size.consumer, placed))}</svg>`,

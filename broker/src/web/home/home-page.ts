@@ -38,7 +38,7 @@ export async function homePage({ fleet, session, query, origin }: Visit): Promis
 ${tabs('Environments', choices, environment)}</header>
 ${drawn && graphSection(drawn, live, environment, around)}
 <section><div class="heading"><h2>Applications</h2>
-${!isDrawn && html`<p>Too many to draw at once. Choose one to see the graph around it.</p>`}</div>
+${!isDrawn && html`<p>Too many to draw at once. Each has a graph of its own.</p>`}</div>
 ${applicationList(all, environment)}</section>`;
   return { title: around ? `Around ${around}` : environment, body, search: { environment } };
 }

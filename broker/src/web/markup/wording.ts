@@ -10,7 +10,7 @@ export function shortVersion(version: string): string {
 }
 
 export function clip(text: string, characters: number): string {
-  return text.length <= characters ? text : `${[...text].slice(0, characters - 1).join('')}…`;
+  return text.length <= characters ? text : `${text.slice(0, characters - 1)}…`;
 }
 
 /** A time to wait for, exactly as the commands give it. */

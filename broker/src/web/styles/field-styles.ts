@@ -11,11 +11,11 @@ export const FIELD_STYLES = /* css */ `
 .legend dd { margin-left: 17px; color: var(--muted); }
 .caveat { margin-top: 20px; padding: 10px 16px; border-left: 3px solid var(--warn); background: var(--card); }
 
-.deprecations li { display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) minmax(0, 8fr); align-items: baseline; gap: 8px 16px; padding: 14px 16px; font-size: 14px; }
+.deprecations li { display: grid; grid-template-columns: 242px 130px minmax(0, 1fr); align-items: baseline; gap: 8px 16px; padding: 14px 16px; font-size: 14px; }
 .deprecations li + li { border-top: 1px solid var(--line); }
-.holder { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 14px; }
+.holder { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 12px; padding-left: 84px; }
 .holder + .holder { margin-top: 4px; }
-.holder a { min-width: 72px; font-weight: 500; }
+.holder a { min-width: 72px; margin-left: -84px; font-weight: 500; }
 
 .matrix tbody th { padding-block: 0; height: 1px; font-weight: 500; vertical-align: top; }
 .matrix tbody th div { display: flex; height: 100%; }
@@ -35,7 +35,7 @@ export const FIELD_STYLES = /* css */ `
   .matrix .drop { width: 120px; }
   .matrix td b { display: none; }
   .matrix td code, .matrix td small { display: block; margin-left: 17px; line-height: 1.35; }
-  .matrix td code { width: max-content; max-width: 260px; }
+  .matrix td code { width: max-content; max-width: 200px; }
   .matrix td small { min-width: 120px; max-width: 220px; font-size: 11.5px; }
 }
 /* A phone has no room for columns, so each field lists the consumers that use it. */
@@ -49,9 +49,9 @@ export const FIELD_STYLES = /* css */ `
   .matrix tbody tr > * { height: auto; border: 0; }
   .matrix tbody th p { min-width: 0; padding-bottom: 4px; }
   .matrix th i { margin-block: 10px 6px; width: 10px; }
-  .matrix td:not(.drop, .none) { display: flex; flex-wrap: wrap; grid-column: span 2; align-items: baseline; gap: 0 10px; padding-block: 2px; font-size: 13px; }
-  .matrix td b { min-width: 68px; font-weight: 400; }
-  .matrix td small { flex-basis: 100%; padding-left: 78px; }
+  .matrix td:not(.drop, .none) { display: flex; flex-wrap: wrap; grid-column: span 2; align-items: baseline; gap: 0 10px; padding: 2px 12px 2px 90px; font-size: 13px; }
+  .matrix td b { min-width: 68px; margin-left: -78px; font-weight: 400; }
+  .use ~ code { min-width: 0; }
   .matrix .drop { padding-bottom: 0; }
 }
 `;

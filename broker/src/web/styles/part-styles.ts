@@ -7,7 +7,7 @@ export const PART_STYLES = /* css */ `
 .tabs a { margin-bottom: -1px; padding: 9px 0; border-bottom: 2px solid transparent; color: var(--muted); font-weight: 500; text-decoration: none; }
 .tabs a:hover { color: var(--ink); }
 .tabs [aria-current=page] { border-color: var(--accent); color: var(--ink); font-weight: 600; }
-.tag { padding: 1px 7px; border: 1px solid var(--strong-line); border-radius: 99px; color: var(--muted); font-size: 11.5px; font-weight: 500; white-space: nowrap; }
+.tag { margin-left: 4px; padding: 1px 7px; border: 1px solid var(--strong-line); border-radius: 99px; color: var(--muted); font-size: 11.5px; font-weight: 500; white-space: nowrap; }
 
 .good { --tone: var(--good); --sign: "✓"; }
 .bad { --tone: var(--bad); --sign: "✕"; }
@@ -58,7 +58,7 @@ tbody tr > * { border-top: 1px solid var(--line); }
 .steps li { position: relative; margin-bottom: 30px; padding-left: 46px; counter-increment: step; }
 .steps li::before { content: counter(step); position: absolute; left: 0; width: 28px; border: 1px solid var(--strong-line); border-radius: 50%; font-size: 13px; font-weight: 600; line-height: 26px; text-align: center; }
 .steps p { margin: 2px 0 10px; color: var(--muted); }
-.steps pre { padding: 12px 16px; border: 1px solid var(--line); background: var(--card); font-size: 13.5px; line-height: 1.7; }
+.steps pre { padding: 12px 16px; border: 1px solid var(--line); background: var(--card); font-size: 13.5px; line-height: 1.7; white-space: pre; overflow-x: auto; }
 
 @media (max-width: 720px) {
   th, td { padding-inline: 12px; }

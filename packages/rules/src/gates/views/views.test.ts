@@ -7,7 +7,9 @@ import { timelines } from './timelines';
 async function linksIn({ fleet, now }: World, around?: string) {
   const versions = (await residents(fleet, 'production', now)).flatMap((resident) => resident.versions);
   const found = await links(fleet, { environment: 'production', versions, around }, now);
-  return found.map(({ producers, channel, consumer, state }) => `${producers} ${channel.kind} ${consumer} ${state}`);
+  return found.map(
+    ({ producers, channel, consumer, state }) => `${producers.join()} ${channel.kind} ${consumer} ${state}`,
+  );
 }
 
 describe('links', () => {
