@@ -1,11 +1,11 @@
 // Builds dist/: one CommonJS bundle for each workspace package, so that `require` and `import` share each class.
 // With package names as arguments it builds only those bundles, and no types.
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { buildExamples } from './build-examples.mjs';
+import { buildTypes } from './build-types.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -39,25 +39,13 @@ async function bundle(name) {
     // Jest can't run `import()` without a flag, so a lazy import becomes a lazy require.
     supported: { 'dynamic-import': false },
     plugins: [siblingBundles],
+    // Names stay, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
     write: false,
   });
   replaceFile(join(dist, `${name}.js`), outputFiles[0].contents);
-}
-
-function emitTypes() {
-  const types = join(dist, 'types');
-  rmSync(types, { recursive: true, force: true });
-  const tsc = join(root, 'node_modules/typescript/bin/tsc');
-  const flags = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', types];
-  execFileSync(process.execPath, [tsc, ...flags], { cwd: root, stdio: 'inherit' });
-  for (const file of readdirSync(types, { recursive: true }).filter((name) => name.endsWith('.d.ts'))) {
-    const path = join(types, file);
-    const linked = readFileSync(path, 'utf8').replace(/(['"])@readset\/(\w+)\1/g, (_match, _quote, name) => {
-      const target = relative(dirname(path), join(types, folderOf(name), 'src/index.js'));
-      return `'${target.replaceAll(sep, '/')}'`;
-    });
-    writeFileSync(path, linked);
-  }
 }
 
 const chosen = process.argv.slice(2);
@@ -65,4 +53,4 @@ mkdirSync(dist, { recursive: true });
 await Promise.all((chosen.length > 0 ? chosen : [...readdirSync(join(root, 'packages')), 'broker']).map(bundle));
 replaceFile(join(dist, 'readset.js'), "#!/usr/bin/env node\nrequire('./cli.js').main();\n", 0o755);
 if (chosen.length === 0) await buildExamples(root);
-if (chosen.length === 0) emitTypes();
+if (chosen.length === 0) buildTypes(root, folderOf);

@@ -1,6 +1,6 @@
 // Prints docs/rules.md from the catalogues of rules in the built package.
 import { GATE_RULES, RULES } from '../dist/rules.js';
-import { REPLAY_RULES } from '../dist/verifier.js';
+import { CANARY_RULES, REPLAY_RULES } from '../dist/verifier.js';
 
 const table = (rules) =>
   ['| rule | at worst | meaning |', '|---|---|---|']
@@ -31,4 +31,8 @@ ${table(REPLAY_RULES)}
 
 ## The gates
 
-${table(GATE_RULES)}`);
+${table(GATE_RULES)}
+
+## The canary
+
+${table(CANARY_RULES)}`);
