@@ -86,6 +86,12 @@ function validBodies(contractHash: string): Record<string, unknown[]> {
     ],
     '/api/can-i-drop': [{ producer: 'checkout', field: 'id', channel: 'orders', allowEmpty: true }],
     '/api/fields': [{ producer: 'checkout' }],
+    '/subjects/:subject/versions': [
+      { schema: '"string"', schemaType: 'AVRO', id: 0, version: 0, metadata: {} },
+      { schema: '"int"', references: [{ name: 'a', subject: 'checkout', version: 1 }] },
+    ],
+    '/config{/:subject}': [{ compatibility: 'FULL', normalize: true, checkConsumers: false }],
+    '/mode{/:subject}': [{ mode: 'READWRITE' }],
   };
 }
 

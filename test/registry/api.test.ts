@@ -19,6 +19,9 @@ describeEngines('the schema registry', (engine) => {
   }
 
   const [v1, v2, v3] = [avro('id'), avro('id', 'note=none'), avro('id', 'note=none', 'tag=none')];
+  const chainOfRecords = Array.from({ length: 300 }, (_, index) =>
+    record(`R${index}`, { name: 'next', type: ['null', `R${(index + 1) % 300}`] }),
+  );
 
   test('subjects, versions and ids', () =>
     play([
@@ -70,6 +73,8 @@ describeEngines('the schema registry', (engine) => {
       ['POST /subjects/a/versions', { ...v2, ruleSet: { domainRules: [{ name: 'encrypt' }] } }, 'error 42205'],
       ['POST /subjects/:.other:a/versions', v1, 'error 42208'],
       ['POST /subjects/a%0Ab/versions', v1, 'error 42208'],
+      ['POST /subjects/b/versions', proto('message A {'.repeat(200) + '}'.repeat(200)), 'error 42201'],
+      ['POST /subjects/b/versions', { schema: JSON.stringify(chainOfRecords) }, 'error 42201'],
       ['GET /exporters', 'error 404'],
       ['GET /subjects/a/metadata', 'error 404'],
       ['GET /subjects/a/versions', [1]],
@@ -254,7 +259,7 @@ describeEngines('the schema registry', (engine) => {
         instances[index % 2]!.register('a', avro('id', { name: 'x', type, default: value })),
       ),
     );
-    expect(results.sort()).toEqual([2, 'error 409', 'error 409', 'error 409']);
+    expect(results.map(String).sort()).toEqual(['2', 'error 409', 'error 409', 'error 409']);
     expect(await Promise.all(instances.map(({ register }, index) => register(`b${index}`, v3)))).toEqual([3, 3]);
   });
 

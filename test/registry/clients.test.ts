@@ -1,14 +1,12 @@
-import { createRequire } from 'node:module';
 import * as confluent from '@confluentinc/schemaregistry';
 import { SchemaRegistry, SchemaType } from '@kafkajs/confluent-schema-registry';
 import { sqlite } from '../../broker/src/testing/describe-engines';
-import { runNode, runReadset } from '../testing/run-readset';
+import { runReadset } from '../testing/run-readset';
 import { tempProject } from '../testing/temp-project';
+import { compileProtos, protobufEs } from './testing/protobuf-es';
 import { registryAt } from './testing/registry-at';
 import { avro, MONEY_PROTO, ORDER_PROTO, record, reference } from './testing/schemas';
 
-const buf = createRequire(require.resolve('@confluentinc/schemaregistry'))('@bufbuild/protobuf');
-const wellKnown = createRequire(require.resolve('@confluentinc/schemaregistry'))('@bufbuild/protobuf/wkt');
 const { VALUE } = confluent.SerdeType;
 
 const ORDER = { id: 'o-1', total: { units: 5, currency: 'VND' } };
@@ -29,19 +27,12 @@ const project = tempProject({
   'common/money.proto': MONEY_PROTO,
 });
 
-/** The types as generated code holds them. */
 let generated: any;
-let message: any;
+let message: unknown;
 
 beforeAll(async () => {
-  const bin = require.resolve('@bufbuild/buf/bin/buf');
-  const { stdout } = await runNode([bin, 'build', '--exclude-source-info', '-o', '-#format=json'], {
-    cwd: project.dir,
-  });
-  generated = buf.createFileRegistry(
-    buf.fromJsonString(wellKnown.FileDescriptorSetSchema, stdout, { ignoreUnknownFields: true }),
-  );
-  message = buf.create(generated.getMessage('shop.Order'), { ...ORDER, counts: { a: 1 }, coupon: '' });
+  generated = await compileProtos(project.dir);
+  message = protobufEs.create(generated.getMessage('shop.Order'), { ...ORDER, counts: { a: 1 }, coupon: '' });
 });
 
 const clientAt = (url: string) => new confluent.SchemaRegistryClient({ baseURLs: [url], maxRetries: 0 });

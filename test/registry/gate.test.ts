@@ -3,7 +3,7 @@ import { type Offer, pactDocument, type SchemaSource } from '@readset/contract';
 import { describeEngines } from '../../broker/src/testing/describe-engines';
 import { consumerVersion, contractOf, deployment } from '../../broker/src/testing/samples';
 import { registryAt } from './testing/registry-at';
-import { avro, proto } from './testing/schemas';
+import { avro, json, proto } from './testing/schemas';
 
 const avroFile = (...fields: string[]): SchemaSource => ({
   format: 'avro',
@@ -39,6 +39,27 @@ describeEngines("the registry's gate", (engine) => {
     expect(await register('other-value', without)).toBe(3);
     await result('PUT /config/orders-value', { checkConsumers: false });
     expect(await register('orders-value', without)).toBe(3);
+  });
+
+  const object = (...names: string[]) =>
+    json({
+      type: 'object',
+      required: names,
+      properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])),
+    });
+
+  test.each([
+    ['an Avro reader whose own default would hide the loss', avroFile('id', 'currency=VND'), avro],
+    ['a JSON consumer with no schema', undefined, object],
+  ])('protects %s', async (_title, schema, schemaOf) => {
+    const { broker, register, result } = await open();
+    const contract = contractOf('billing', ['currency']);
+    contract.interactions[0]!.recording!.reader = schema && { schema, decoding: 'resolve' };
+    await broker.publish({ application: 'billing', version: '1', contracts: [pactDocument(contract)] });
+    await broker.record(deployment('billing', '1'));
+    await result('PUT /config', { compatibility: 'NONE' });
+    expect(await register('orders-value', schemaOf('id', 'currency'))).toBe(1);
+    expect(await register('orders-value', schemaOf('id'))).toBe('error 409');
   });
 
   test('a consumer that is not deployed holds nothing up', async () => {

@@ -3,8 +3,8 @@ import { parseSchema, registryFormOf } from '@readset/schema';
 import type { Session } from '../storage/session';
 import { fingerprintOf } from './fingerprint-of';
 import { blaming, RegistryError } from './registry-error';
-import { type HashedSchema, requireSchema, sourceOf } from './storage/stored-schemas';
-import { findVersions } from './storage/subject-versions';
+import { type HashedSchema, sourceOf } from './storage/stored-schemas';
+import { findVersions, type StoredVersion } from './storage/subject-versions';
 import type { Submission } from './submission';
 
 /** A valid schema that someone has submitted. */
@@ -20,7 +20,7 @@ export async function readCandidate(session: Session, submission: Submission): P
   const references: SchemaReference[] = [];
   const referredIds: number[] = [];
   for (const reference of submission.references) {
-    const { id, version } = await referredVersion(session, reference, submission);
+    const { id, version } = await referredVersion(session, reference);
     references.push({ ...reference, version });
     referredIds.push(id);
   }
@@ -45,21 +45,13 @@ export async function readCandidate(session: Session, submission: Submission): P
   });
 }
 
-async function referredVersion(
-  session: Session,
-  { name, subject, version }: SchemaReference,
-  { schemaType }: Submission,
-): Promise<{ id: number; version: number }> {
-  const refusal = (problem: string): RegistryError =>
-    new RegistryError(
-      'invalid-schema',
-      `Invalid schema: the reference "${name}" is to version ${version} of subject '${subject}', which ${problem}.`,
-    );
+async function referredVersion(session: Session, { name, subject, version }: SchemaReference): Promise<StoredVersion> {
   const found = (await findVersions(session, version === -1 ? { subject } : { subject, version }, 'live')).at(-1);
-  if (!found) throw refusal('does not exist. Register that first');
-  const { content } = await requireSchema(session, found.id);
-  if ((content.schemaType ?? 'AVRO') !== schemaType) throw refusal(`is not ${schemaType}`);
-  return found;
+  if (found) return found;
+  throw new RegistryError(
+    'invalid-schema',
+    `Invalid schema: "${name}" refers to version ${version} of subject '${subject}', which is not there. Register it first.`,
+  );
 }
 
 function asUuid(hash: string): string {

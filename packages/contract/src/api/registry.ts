@@ -40,18 +40,23 @@ export async function followReferences(
   shownAs: string,
   lookUp: (reference: SchemaReference) => Promise<RegistrySchema>,
 ): Promise<SchemaSource> {
-  const { format, ending } = SCHEMA_TYPES[schema.schemaType ?? 'AVRO'];
+  const schemaType = schema.schemaType ?? 'AVRO';
+  const { format, ending } = SCHEMA_TYPES[schemaType];
   const main = `<${shownAs}>.${ending}`;
   const files = new Map([[main, schema]]);
-  let characters = 0;
+  let characters = schema.schema.length;
   for (const [importer, file] of files) {
-    characters += file.schema.length;
     for (const reference of file.references ?? []) {
       const isRelative = format === 'json-schema' && !URL.canParse(reference.name);
       const path = isRelative ? posix.join(posix.dirname(importer), reference.name) : reference.name;
       if (files.has(path)) continue;
-      if (files.size >= limits.filesPerSchema || characters > limits.requestBytes) throw tooLarge(shownAs);
-      files.set(path, await lookUp(reference));
+      const found = await lookUp(reference);
+      if ((found.schemaType ?? 'AVRO') !== schemaType) {
+        throw new ReadsetError('bad-input', `The ${shownAs} is ${schemaType}, and "${reference.name}" is not.`);
+      }
+      characters += found.schema.length;
+      if (files.set(path, found).size > limits.filesPerSchema || characters > limits.requestBytes)
+        throw tooLarge(shownAs);
     }
   }
   const texts = Object.fromEntries([...files].map(([path, file]) => [path, file.schema]));

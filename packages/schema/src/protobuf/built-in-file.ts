@@ -25,6 +25,23 @@ const DEFINITIONS: Record<string, string[]> = {
   ],
   'google/protobuf/timestamp.proto': [message('Timestamp', 'int64 seconds', 'int32 nanos')],
   'google/protobuf/wrappers.proto': WRAPPERS.map((name) => message(`${name}Value`, `${name.toLowerCase()} value`)),
+  'google/type/calendar_period.proto': [
+    enumeration(
+      'CalendarPeriod',
+      ...'CALENDAR_PERIOD_UNSPECIFIED DAY WEEK FORTNIGHT MONTH QUARTER HALF YEAR'.split(' '),
+    ),
+  ],
+  'google/type/color.proto': [
+    'import "google/protobuf/wrappers.proto";',
+    message('Color', ...all('float', 'red green blue'), 'google.protobuf.FloatValue alpha'),
+  ],
+  'google/type/datetime.proto': [
+    'import "google/protobuf/duration.proto";',
+    'message DateTime { int32 year = 1; int32 month = 2; int32 day = 3; int32 hours = 4; int32 minutes = 5;',
+    'int32 seconds = 6; int32 nanos = 7;',
+    'oneof time_offset { google.protobuf.Duration utc_offset = 8; TimeZone time_zone = 9; } }',
+    message('TimeZone', ...all('string', 'id version')),
+  ],
   'google/type/date.proto': [message('Date', ...all('int32', 'year month day'))],
   'google/type/dayofweek.proto': [
     enumeration(
@@ -33,12 +50,21 @@ const DEFINITIONS: Record<string, string[]> = {
     ),
   ],
   'google/type/decimal.proto': [message('Decimal', 'string value')],
+  'google/type/expr.proto': [message('Expr', ...all('string', 'expression title description location'))],
+  'google/type/fraction.proto': [message('Fraction', ...all('int64', 'numerator denominator'))],
   'google/type/interval.proto': [
     'import "google/protobuf/timestamp.proto";',
     message('Interval', ...all('google.protobuf.Timestamp', 'start_time end_time')),
   ],
   'google/type/latlng.proto': [message('LatLng', ...all('double', 'latitude longitude'))],
   'google/type/money.proto': [message('Money', 'string currency_code', 'int64 units', 'int32 nanos')],
+  'google/type/month.proto': [
+    enumeration(
+      'Month',
+      ...'MONTH_UNSPECIFIED JANUARY FEBRUARY MARCH APRIL MAY JUNE'.split(' '),
+      ...'JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER'.split(' '),
+    ),
+  ],
   'google/type/postal_address.proto': [
     message(
       'PostalAddress',
@@ -48,6 +74,7 @@ const DEFINITIONS: Record<string, string[]> = {
       'string organization',
     ),
   ],
+  'google/type/quaternion.proto': [message('Quaternion', ...all('double', 'x y z w'))],
   'google/type/timeofday.proto': [message('TimeOfDay', ...all('int32', 'hours minutes seconds nanos'))],
   'confluent/meta.proto': [message('Meta', 'string doc', 'map<string, string> params', 'repeated string tags')],
   'confluent/type/decimal.proto': [message('Decimal', 'bytes value', 'uint32 precision', 'int32 scale')],

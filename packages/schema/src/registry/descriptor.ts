@@ -62,7 +62,11 @@ const FILE = Root.fromJSON(require('protobufjs/google/protobuf/descriptor.json')
 
 /** In base64, which is how Confluent's Python, JavaScript and .NET clients send and fetch a Protobuf schema. */
 export function encodeDescriptor(file: FileDescriptor): string {
-  return Buffer.from(FILE.encode(FILE.fromObject(file)).finish()).toString('base64');
+  try {
+    return Buffer.from(FILE.encode(FILE.fromObject(file)).finish()).toString('base64');
+  } catch (cause) {
+    throw new ReadsetError('over-limit', `No descriptor can hold it: ${(cause as Error).message}.`, { cause });
+  }
 }
 
 export function decodeDescriptor(base64: string): FileDescriptor {

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from '@readset/contract';
+import { isJsonObject, type Json, type JsonObject, limits, ReadsetError } from '@readset/contract';
 import { isPrimitiveName } from '../avro/avro-type';
 import { meaningsOf, namespaceOf, simpleNameOf } from '../avro/names';
 import { type Declaration, declaredName } from '../avro/read-avro-file';
@@ -6,8 +6,18 @@ import { type Declaration, declaredName } from '../avro/read-avro-file';
 /** A valid schema as one document, in which each named type is defined where it is first used. */
 export function inlineAvro(root: Json, declarations: Map<string, Declaration>): Json {
   const defined = new Set<string>();
+  let depth = 0;
 
   function inline(node: Json | undefined, namespace: string): Json {
+    if (++depth > limits.depth) {
+      throw new ReadsetError('over-limit', `Its types are nested deeper than the limit of ${limits.depth} levels.`);
+    }
+    const inlined = inlineParts(node, namespace);
+    depth--;
+    return inlined;
+  }
+
+  function inlineParts(node: Json | undefined, namespace: string): Json {
     if (Array.isArray(node)) return node.map((branch) => inline(branch, namespace));
     if (typeof node === 'string' && !isPrimitiveName(node)) {
       const declaration = declarationOf(node, namespace, declarations);

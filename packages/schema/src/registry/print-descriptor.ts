@@ -27,14 +27,15 @@ export function printDescriptor(file: FileDescriptor): string {
 
 function messageLines(message: MessageDescriptor, syntax: string, heading = `message ${message.name}`): string[] {
   const { field: fields = [], nestedType = [], oneofDecl = [] } = message;
-  // A record names its message by position, so an entry that comes before a nested message is spelt out in its place.
-  const lastPlain = nestedType.findLastIndex(({ options }) => !options?.mapEntry);
+  // A record names its message by position, so a map's entry is spelt out wherever `map<>` could move it.
+  const hasGroup = fields.some(({ type }) => type === 'TYPE_GROUP');
+  const lastPlain = nestedType.findLastIndex(({ options }) => hasGroup || !options?.mapEntry);
   const byName = (list: MessageDescriptor[]): Map<string | undefined, MessageDescriptor> =>
     new Map(list.map((each) => [each.name, each]));
   const [entries, nested] = [byName(nestedType.slice(lastPlain + 1)), byName(nestedType.slice(0, lastPlain + 1))];
 
   function fieldLines(field: FieldDescriptor): string[] {
-    const simpleName = field.typeName?.split('.').at(-1);
+    const simpleName = simpleNameOf(field);
     const [label, tail] = [labelOf(field, syntax), ` = ${field.number}${bracketed(field)}`];
     const group = field.type === 'TYPE_GROUP' && nested.get(simpleName);
     if (group && nested.delete(simpleName)) return messageLines(group, syntax, `${label}group ${group.name}${tail}`);
@@ -43,20 +44,33 @@ function messageLines(message: MessageDescriptor, syntax: string, heading = `mes
     return [`${parts ? `map<${parts.join(', ')}>` : label + typeOf(field)} ${field.name}${tail};`];
   }
 
+  /** A group is a nested message too, so those before it are written first. */
+  function nestedBefore(group: FieldDescriptor | undefined): string[] {
+    const name = group && simpleNameOf(group);
+    const earlier: MessageDescriptor[] = [];
+    for (const [key, each] of group && nested.has(name) ? nested : []) {
+      if (key === name) break;
+      nested.delete(key);
+      earlier.push(each);
+    }
+    return earlier.flatMap((each) => messageLines(each, syntax));
+  }
+
   const members = new Map<FieldDescriptor | number, FieldDescriptor[]>();
   for (const field of fields) {
     const holder = field.proto3Optional ? field : (field.oneofIndex ?? field);
     if (!members.get(holder)?.push(field)) members.set(holder, [field]);
   }
   const memberLines = [...members].flatMap(([holder, held]) => {
+    const earlier = nestedBefore(held.find(({ type }) => type === 'TYPE_GROUP'));
     const lines = held.flatMap(fieldLines);
-    return typeof holder === 'number' ? block(`oneof ${oneofDecl[holder]?.name}`, lines) : lines;
+    return [...earlier, ...(typeof holder === 'number' ? block(`oneof ${oneofDecl[holder]?.name}`, lines) : lines)];
   });
+  const rest = [...nested.values()].flatMap((each) => messageLines(each, syntax));
   return block(heading, [
     ...optionLines(message.options),
-    ...[...nested.values()].flatMap((each) => messageLines(each, syntax)),
+    ...(hasGroup ? [...memberLines, ...rest] : [...rest, ...memberLines]),
     ...(message.enumType ?? []).flatMap((each) => enumLines(each, syntax)),
-    ...memberLines,
     ...reservedLines(message, syntax, 1),
     ...rangeLines('extensions', message.extensionRange, 1),
   ]);
@@ -76,13 +90,17 @@ function labelOf({ label, proto3Optional, oneofIndex }: FieldDescriptor, syntax:
   return proto3Optional || (syntax === 'proto2' && oneofIndex === undefined) ? 'optional ' : '';
 }
 
+function simpleNameOf({ typeName }: FieldDescriptor): string | undefined {
+  return typeName?.split('.').at(-1);
+}
+
 function typeOf({ type, typeName }: FieldDescriptor): string {
   return typeName || String(type).replace('TYPE_', '').toLowerCase();
 }
 
 function bracketed({ name = '', type, defaultValue, jsonName, options }: FieldDescriptor): string {
   const all = printOptions(options);
-  if (jsonName && jsonName !== jsonNameOf(name)) all.push(`json_name = "${jsonName}"`);
+  if (jsonName !== undefined && jsonName !== jsonNameOf(name)) all.push(`json_name = "${jsonName}"`);
   if (defaultValue !== undefined) {
     // A descriptor keeps the default of bytes escaped, and that of a string raw.
     const quoted = type === 'TYPE_STRING' ? JSON.stringify(defaultValue) : `"${defaultValue}"`;
