@@ -7,5 +7,5 @@ import { webFace } from './web/web-face';
 
 /** Routes are tried in this order, so the face with the hottest path goes first. */
 export function facesOf(store: Store): Face[] {
-  return [registryFace(store), apiFace(store), webFace(store), pactFace(store)];
+  return [registryFace(store), apiFace(store), pactFace(store), webFace(store)];
 }

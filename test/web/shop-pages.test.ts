@@ -30,7 +30,7 @@ if (!CHROMIUM) process.stderr.write('Skipping the browser tests of the web pages
 
   test('a broker with tokens shows nothing to a visitor who has none', async () => {
     for (const path of PATHS) {
-      const response = await fetch(brokers.with.url + path);
+      const response = await fetch(brokers.with.url + path, { headers: { accept: 'text/html' } });
       expect([response.status, response.headers.get('www-authenticate')]).toEqual([
         401,
         expect.stringMatching(/^Basic/),

@@ -3,6 +3,8 @@ import { describeEngines, sqlite } from '../testing/describe-engines';
 import { consumerVersion, contractOf, deployment, offerOf, pactOf, producerVersion } from '../testing/samples';
 import { send } from '../testing/send';
 
+const browse = (url: string, path: string) => send(url, path, { headers: { accept: 'text/html' } });
+
 async function deploy(url: string, ...publications: Publication[]) {
   for (const publication of publications) {
     const writes = {
@@ -52,7 +54,7 @@ describeEngines('the pages', (engine) => {
 
     const misspelt = `/ui/applications/${encodeURIComponent(marked('shoop'))}`;
     for (const path of [...pagesOf(producer, consumer, kept), misspelt]) {
-      const { status, text, headers } = await send(url, path);
+      const { status, text, headers } = await browse(url, path);
       expect([path, status]).toEqual([path, path === misspelt ? 404 : 200]);
       expect(text).not.toMatch(/<blink|<script|<style| style=|"'>/);
       if (!path.endsWith('.svg')) expect(text).toContain('&#60;blink&#62;');
@@ -72,14 +74,14 @@ describeEngines('the pages', (engine) => {
       },
     );
     for (const path of pagesOf('__proto__', 'constructor', 'valueOf')) {
-      expect([path, (await send(url, path)).status]).toEqual([path, 200]);
+      expect([path, (await browse(url, path)).status]).toEqual([path, 200]);
     }
   });
 });
 
 test.each([
   ['text/html,application/xhtml+xml,*/*;q=0.8', true],
-  ['*/*', true],
+  ['*/*', false],
   ['application/hal+json', false],
   ['application/json, text/plain, */*', false],
 ])('to a request that accepts %s, the root is a page: %s', async (accept, isPage) => {
@@ -100,16 +102,16 @@ test.each([
 ])('%s suggests %s', async (path, suggestion) => {
   const { url } = await sqlite.broker();
   await deploy(url, producerVersion('1', ['id']));
-  expect(await send(url, path)).toMatchObject({ status: 404, text: expect.stringContaining(`href="${suggestion}"`) });
+  expect(await browse(url, path)).toMatchObject({ status: 404, text: expect.stringContaining(`href="${suggestion}"`) });
 });
 
 test('a large fleet is a list, and is drawn only around the application chosen', async () => {
   const { url } = await sqlite.broker({ db: ':memory:' });
   const consumers = Array.from({ length: 51 }, (_item, index) => consumerVersion('1', ['id'], `reader-${index}`));
   await deploy(url, producerVersion('1', ['id']), ...consumers);
-  const drawn = async (path: string) => [...new Set((await send(url, path)).text.match(/reader-\d+(?=: sound)/g))];
+  const drawn = async (path: string) => [...new Set((await browse(url, path)).text.match(/reader-\d+(?=: sound)/g))];
   expect(await drawn('/')).toEqual([]);
-  expect((await send(url, '/')).text).toContain('around=reader-50');
+  expect((await browse(url, '/')).text).toContain('around=reader-50');
   expect(await drawn('/?around=reader-7')).toEqual(['reader-7']);
 });
 
@@ -118,7 +120,7 @@ test('a field that is only maybe read shows the reason', async () => {
   const contract = contractOf('billing', ['id']);
   contract.interactions[0].recording.fields = [{ path: 'id', maybe: { reason: 'copied', location: 'src/log.ts:3' } }];
   await deploy(url, producerVersion('1', ['id']), { ...consumerVersion('1', []), contracts: [pactDocument(contract)] });
-  expect((await send(url, '/ui/producers/checkout/fields')).text).toMatch(
+  expect((await browse(url, '/ui/producers/checkout/fields')).text).toMatch(
     /maybe read.{0,20}src\/log.ts:3.{0,20}<small>\w/,
   );
 });
@@ -132,6 +134,6 @@ test('a deprecated field that its last reader has left shows the date when it ca
   await deploy(url, producer, consumerVersion('1', ['old']));
   await send(url, '/api/events', { method: 'POST', body: JSON.stringify(deployment('billing', '1', { at })) });
   await deploy(url, consumerVersion('2', ['id']));
-  const [first] = /<section>.*?<\/section>/s.exec((await send(url, '/ui/producers/checkout/fields')).text);
+  const [first] = /<section>.*?<\/section>/s.exec((await browse(url, '/ui/producers/checkout/fields')).text);
   expect(first).toMatch(/Deprecated.*old.*2030-01-08 12:00:00 UTC/s);
 });

@@ -1,4 +1,5 @@
 import type { Request, Response } from 'express';
+import { publicRoot } from '../pact/public-root';
 import type { Face, Route } from '../server/face';
 import { sqlFleet } from '../storage/fleet/sql-fleet';
 import type { Store } from '../storage/store';
@@ -22,7 +23,11 @@ const SVG = 'image/svg+xml';
 export function webFace(store: Store): Face {
   const visit = <T>(request: Request<Record<string, string>>, render: (visit: Visit) => Promise<T>): Promise<T> => {
     const given = Object.entries(request.query).map(([key, value]) => [key, [value].flat().at(-1) || undefined]);
-    const asked = { name: request.params.name ?? '', query: Object.fromEntries(given), origin: originOf(request) };
+    const asked = {
+      name: request.params.name ?? '',
+      query: Object.fromEntries(given),
+      origin: publicRoot(request.headers),
+    };
     return store.read((session) => render({ ...asked, session, fleet: sqlFleet(session) }));
   };
   const page = (path: string, render: (visit: Visit) => Promise<Page>): Route =>
@@ -31,7 +36,8 @@ export function webFace(store: Store): Face {
   return {
     name: 'web',
     routes: [
-      { ...page('/', homePage), when: prefersHtml },
+      // The Pact face comes first, and leaves the root only to a request that prefers HTML.
+      page('/', homePage),
       page('/ui', homePage),
       page('/ui/applications/:name', applicationPage),
       page('/ui/producers/:name/fields', fieldsPage),
@@ -51,15 +57,6 @@ export function webFace(store: Store): Face {
 
 function route(path: string, handle: Route['handle']): Route {
   return { method: 'get', path, access: 'read', handle };
-}
-
-/** Pact's clients look for their index at the root too. */
-function prefersHtml(request: Request): boolean {
-  return request.accepts(['html', 'json', 'application/hal+json']) === 'html';
-}
-
-function originOf({ headers }: Request): string {
-  return `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${headers.host}`;
 }
 
 function sendPage(response: Response, page: Page): void {
