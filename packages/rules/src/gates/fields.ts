@@ -22,7 +22,8 @@ export async function fields(fleet: Fleet, { producer }: { producer: string }, n
     const holds = holdsOn(footprint, target);
     const current = holds.filter(({ party }) => party.standing !== 'departed');
     const { verdict, safeAfter } = answerFrom([
-      ...ruleOnHolds(footprint, holds),
+      // One present use settles the answer, so the rest need no wording.
+      ...ruleOnHolds(footprint, current.length > 0 ? current.slice(0, 1) : holds),
       ...ruleOnUnknownUses(footprint, target),
     ]);
     const uses = consumers.map((consumer) => ({ consumer, ...useBy(consumer, current, target) }));
