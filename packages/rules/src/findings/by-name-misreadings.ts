@@ -1,13 +1,10 @@
 import { EACH_ITEM, type Json, stringifyJson } from '@readset/contract';
-import type { EnumType, Type } from '@readset/schema';
+import { type EnumType, formatOf, type Type } from '@readset/schema';
 import type { Need } from './need';
-import type { Problem } from './problem';
+import { type Doubt, doubtOf } from './problem';
 import type { Reading, Shown } from './reading';
 import { branchesOf, counterpartOf, shapeOf } from './shapes';
-import type { ValueStop } from './walk-reads';
-
-/** A problem with one type of value, and a `value` that shows it. */
-export type Doubt = Omit<Problem, 'path' | 'need' | 'witness' | 'place'> & { value?: Json };
+import type { ValueStop } from './stops';
 
 /**
  * For code that is handed the writer's own values. What it expects is told by its schema if it has one, else by
@@ -43,6 +40,8 @@ export function byNameMisreadings(stop: ValueStop, writer: Type, reading: Readin
   }
 
   const earlier = counterpartOf(writer, known);
+  const spelling = reading.format === 'protobuf' && earlier ? protobufDoubts(earlier, writer, shown) : undefined;
+  if (spelling) return spelling;
   if (writer.kind === 'enum') return symbolDoubts(need, writer, shown, branchesOf(known), branchesOf(types.writer));
   if (earlier?.kind === 'enum' && !branchesOf(known).some(({ kind }) => kind === writer.kind)) {
     return [
@@ -56,6 +55,21 @@ export function byNameMisreadings(stop: ValueStop, writer: Type, reading: Readin
     ];
   }
   return [];
+}
+
+/** Where what JavaScript's Protobuf decoders hand over differs from what the types suggest. */
+function protobufDoubts(earlier: Type, writer: Type, shown: Shown): Doubt[] | undefined {
+  if (earlier.kind === 'integer' && writer.kind === 'integer' && is64Bit(earlier) !== is64Bit(writer)) {
+    const detail = `it is now ${writer.label}, and most decoders give a 64-bit integer as another type than a 32-bit one`;
+    return [{ rule: 'type-changed', severity: 'risk', producersAlone: true, detail }];
+  }
+  const takesNumbers = shown.kinds.has('number') || shown.kinds.has('integer');
+  if (earlier.kind !== 'enum' || writer.kind !== 'enum' || !takesNumbers) return undefined;
+  return formatOf('protobuf').misreadings(earlier, writer, 'resolve').map(doubtOf);
+}
+
+function is64Bit({ label }: Type): boolean {
+  return label.endsWith('64');
 }
 
 function tagsOf(type: Type): string[] | undefined {
@@ -80,7 +94,7 @@ function fitsExamples(type: Type, shown: Shown, before: Type | undefined, { form
   const allMatch = (pattern: RegExp): boolean =>
     [...shown.values].every((value) => typeof value !== 'string' || pattern.test(value));
   if (type.meaning && /time|date/i.test(type.meaning)) return allMatch(/^\d{4}-\d\d-\d\d/);
-  return type.kind === 'bytes' || (format === 'protobuf' && type.label.endsWith('64') && allMatch(/^-?\d+$/));
+  return type.kind === 'bytes' || (format === 'protobuf' && is64Bit(type) && allMatch(/^-?\d+$/));
 }
 
 /**

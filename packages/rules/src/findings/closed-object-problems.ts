@@ -2,10 +2,10 @@ import { childPath } from '@readset/contract';
 import type { Problem } from './problem';
 import { decodesThroughReader, type Reading } from './reading';
 import { fieldAt } from './shapes';
-import type { ValueStop } from './walk-reads';
+import type { ValueStop } from './stops';
 
 /** A validator that lists an object's keys may refuse one that it was never shown and never asks for. */
-export function closedObjectProblems({ need, types, route }: ValueStop, reading: Reading): Problem[] {
+export function closedObjectProblems({ need, types, route, variant }: ValueStop, reading: Reading): Problem[] {
   const { closed } = need;
   if (!closed || types.writer.kind !== 'record' || decodesThroughReader(reading)) return [];
   const shown = new Set(closed.keys);
@@ -16,6 +16,7 @@ export function closedObjectProblems({ need, types, route }: ValueStop, reading:
       return {
         rule: 'field-added',
         path,
+        variant,
         location: closed.location,
         detail: `checks the keys of ${need.path || 'the payload'} and may refuse ${path}, which it was never shown`,
         place: field.place,

@@ -17,11 +17,13 @@ import { walkReads } from './walk-reads';
 export function compare(contract: ConsumerContract, offer: Offer, baseline?: Offer): Comparison {
   const { readings, problems, uncovered, eventTypes } = pair(contract, offer, baseline);
   const worst = new Map<string, { problem: Problem; setting: Setting }>();
+  const variants = new Map<string, Set<string>>();
   const keep = (
     problem: Problem,
     { channel, interaction, source, root }: Omit<Setting, 'consumer' | 'producer'>,
   ): void => {
     const key = keyOf(problem, channel);
+    if (problem.variant) variants.set(key, (variants.get(key) ?? new Set<string>()).add(problem.variant));
     const known = worst.get(key);
     if (known && rankOf(known.problem) >= rankOf(problem)) return;
     worst.set(key, {
@@ -36,7 +38,8 @@ export function compare(contract: ConsumerContract, offer: Offer, baseline?: Off
   return {
     detections: [...worst.values()]
       .sort((a, b) => rankOf(b.problem) - rankOf(a.problem))
-      .map(({ problem, setting }) => detectionOf(problem, setting)),
+      .map(({ problem, setting }) => detectionOf(problem, setting))
+      .map((each) => (variants.has(each.key) ? { ...each, variants: [...(variants.get(each.key) ?? [])] } : each)),
     uncovered: uncovered.map(({ reads: _reads, ...rest }) => rest),
     eventTypes,
   };

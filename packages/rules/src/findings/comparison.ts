@@ -7,6 +7,8 @@ export interface Detection extends Omit<Finding, 'blocking' | 'excused'> {
   channel: string;
   /** Equal for the same problem in another version of either side, so that gates can tell who introduces it. */
   key: string;
+  /** The event types, statuses and branches in which it arises. It is a new problem in any other. */
+  variants?: string[];
   /** A risk that only ever blocks the producer. */
   producersAlone?: boolean;
   /** A risk that blocks only when a baseline shows that it is new. */

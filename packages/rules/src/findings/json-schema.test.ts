@@ -189,3 +189,11 @@ describe("a consumer's own schema", () => {
     expect(findings(written, written, reads, own)).toEqual(expected);
   });
 });
+
+test("code that asks a card for a bank's property needs it of the bank alone", () => {
+  const reads = [...readsCard, { path: 'a.iban', maybe: { reason: 'not-in-example' } }];
+  const before = order({ oneOf: [card, bank] });
+  const after = order({ oneOf: [card, object({ kind: { const: 'bank' } })] });
+  expect(findings(before, before, reads, undefined)).toEqual([]);
+  expect(findings(before, after, reads, undefined)).toEqual(['risk field-missing a.iban']);
+});

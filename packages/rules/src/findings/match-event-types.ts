@@ -2,7 +2,7 @@ import type { Schema } from '@readset/schema';
 import type { Need } from './need';
 import { branchesOf, fieldAt } from './shapes';
 
-const shortName = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
+export const shortName = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
 
 /** By full name, or else by name alone, so that a changed namespace meets the decoder's own verdict. */
 export function schemasNamed(name: string | undefined, schemas: Schema[]): Schema[] {

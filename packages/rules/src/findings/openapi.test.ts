@@ -73,6 +73,21 @@ test.each([
   ["the path's parameter is renamed", {}, { path: '/orders/{orderId}' }, ['total'], []],
   ['the path moves', {}, { path: '/v2/orders/{id}' }, ['total'], ['break operation-missing']],
   ['the status changes', {}, { responses: { 201: json(ORDER) } }, ['total'], ['break response-missing']],
+  [
+    'the status changes, beside a default',
+    {},
+    { responses: { 201: json(ORDER), default: json(ORDER) } },
+    [],
+    ['break response-missing'],
+  ],
+  ['the status becomes the default', {}, { responses: { default: json(ORDER) } }, ['total'], []],
+  [
+    'a body that is copied whole goes',
+    {},
+    { responses: { 200: {} } },
+    [{ path: '', maybe: { reason: 'copied' } }],
+    ['risk response-missing'],
+  ],
   ['the status becomes a range', {}, { responses: { '2XX': json(ORDER) } }, ['total'], []],
   ['any media type is offered', {}, { responses: { 200: { content: { '*/*': { schema: ORDER } } } } }, ['total'], []],
   [
@@ -197,4 +212,39 @@ test.each([
   ],
 ])('request: %s', (_change, before, after, request, expected) => {
   expect(findings(before, after, ['id'], request)).toEqual(expected);
+});
+
+const securitySchemes = {
+  token: { type: 'http', scheme: 'bearer' },
+  oauth: { type: 'oauth2' },
+  key: { type: 'apiKey', in: 'header', name: 'X-Key' },
+};
+const asks = (...names) => ({
+  root: { components: { securitySchemes }, security: names.map((name) => ({ [name]: [] })) },
+});
+const lacking = ['risk request-parameter-missing'];
+
+test.each([
+  ['an open operation is secured', asks(), asks('token'), {}, lacking],
+  ['the request already has the token', asks(), asks('token'), { authorization: ['Bearer t'] }, []],
+  ['the operation stays open', asks(), { ...asks('token'), security: [] }, {}, []],
+  ['the test leaves out a token that was always needed', asks('token'), asks('oauth'), {}, []],
+  ['a key replaces that token', asks('token'), asks('key'), {}, lacking],
+  ['a key is allowed too', asks('token'), asks('token', 'key'), {}, []],
+  ['the way that it uses goes', asks('token', 'key'), asks('token'), { 'x-key': ['k'] }, lacking],
+])('security: %s', (_change, before, after, headers, expected) => {
+  expect(findings(before, after, ['id'], { headers })).toEqual(expected);
+});
+
+test.each([
+  [['/orders/latest', '/orders/{id}'], ['/orders/{id}'], ['operation-missing']],
+  [['/orders/latest'], ['/orders/{which}'], []],
+  [['/orders/{id}'], ['/orders/latest', '/orders/{id}'], []],
+])('a call of /orders/latest, when %j become %j', (before, after, expected) => {
+  const serving = (paths) =>
+    api({
+      root: { paths: Object.fromEntries(paths.map((path) => [path, { get: { responses: { 200: json(ORDER) } } }])) },
+    });
+  const contract = recordedContract({ reads: ['id'], request: 'GET /orders/latest' });
+  expect(compare(contract, serving(after), serving(before)).detections.map(({ rule }) => rule)).toEqual(expected);
 });

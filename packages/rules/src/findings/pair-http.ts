@@ -1,10 +1,10 @@
-import type { HttpInteraction, SchemaSource } from '@readset/contract';
-import { type ApiResponse, type Operation, parseApi } from '@readset/schema';
-import { RULES, type RuleId } from './catalogue';
+import type { HttpInteraction, HttpRequest, SchemaSource } from '@readset/contract';
+import { type Api, type ApiResponse, type Operation, parseApi } from '@readset/schema';
 import { isNeeded } from './need';
 import type { Pairing } from './pairing';
 import type { Problem } from './problem';
 import { noteShown, readsOf, type Shown } from './reading';
+import { requestProblems } from './request-problems';
 
 /** Where no OpenAPI file gives the template, the request's own path names the channel. */
 export function requestChannel({ request }: HttpInteraction): string {
@@ -23,8 +23,7 @@ export function pairHttp(
 
   for (const interaction of interactions) {
     const { request, response, description } = interaction;
-    const operation = api.operationFor(request.method, request.path);
-    const earlierOperation = earlierApi?.operationFor(request.method, request.path);
+    const { operation, earlierOperation } = operationsFor(request, api, earlierApi);
     const channel = (operation ?? earlierOperation)?.channel ?? requestChannel(interaction);
     const reads = readsOf(interaction);
     const report = (problem: Omit<Problem, 'path'> & { path?: string }): void => {
@@ -46,7 +45,7 @@ export function pairHttp(
       continue;
     }
     // A request that expects a refusal may be invalid on purpose.
-    if (response.status < 400) requestProblems(interaction, operation, earlierOperation).forEach(report);
+    if (response.status < 400) requestProblems(request, operation, earlierOperation).forEach(report);
 
     const mediaType = mediaTypeOf(interaction);
     const offered = operation.responseFor(response.status, mediaType);
@@ -57,6 +56,12 @@ export function pairHttp(
       instance: what,
       detail: `expects ${what} from ${channel}, but the producer does not list it`,
     });
+    // `default` is where errors are described, so it does not stand in for a success that was listed.
+    const isLeftToDefault = typeof offered === 'object' && offered.status === 'default' && response.status < 400;
+    if (isLeftToDefault && before && before.status !== 'default' && listsSuccess(operation)) {
+      report(missing(`status ${response.status}`));
+      continue;
+    }
     if (typeof offered === 'string') {
       // Error responses often go undocumented.
       const severity = response.status >= 400 && !before ? 'risk' : 'break';
@@ -74,6 +79,8 @@ export function pairHttp(
       if (before?.body && !body) report(missing('a body'));
       const detail = `the OpenAPI file does not describe the body of status ${response.status}`;
       pairing.uncovered.push({ interaction: description, channel, cause: 'no-schema', detail, reads });
+    } else if (!body && before?.body && response.body && isNeeded(reads.need)) {
+      report({ ...missing('a body'), severity: 'risk', producersAlone: true });
     } else if (body && response.body?.kind === 'json') {
       const shown = noteShown(shownByResponse.get(offered) ?? new Map<string, Shown>(), reads);
       shownByResponse.set(offered, shown);
@@ -83,33 +90,36 @@ export function pairHttp(
         source,
         shown,
         format: 'openapi',
+        variant: String(response.status),
         roots: { before: before?.body, writer: body },
       });
     }
   }
 }
 
+/** A request whose operation is gone may still fit another's template, as `/orders/latest` fits `/orders/{id}`. */
+function operationsFor(
+  { method, path }: HttpRequest,
+  api: Api,
+  earlierApi: Api | undefined,
+): { operation?: Operation; earlierOperation?: Operation } {
+  const [operation, earlierOperation] = [api, earlierApi].map((each) => each?.operationFor(method, path));
+  const lists = (holder: Api | undefined, wanted: Operation | undefined): boolean =>
+    holder?.operations.some(({ channel }) => channel === wanted?.channel) ?? false;
+  const hasFallenThrough =
+    operation?.channel !== earlierOperation?.channel &&
+    earlierOperation !== undefined &&
+    !lists(api, earlierOperation) &&
+    lists(earlierApi, operation);
+  return { operation: hasFallenThrough ? undefined : operation, earlierOperation };
+}
+
+function listsSuccess({ responses }: Operation): boolean {
+  return responses.some(({ status }) => status.startsWith('2'));
+}
+
 function mediaTypeOf({ response }: HttpInteraction): string | undefined {
   if (!response.body) return undefined;
   const header = Object.entries(response.headers ?? {}).find(([name]) => name.toLowerCase() === 'content-type');
   return header?.[1][0] ?? response.body.contentType;
-}
-
-function requestProblems(
-  { request }: HttpInteraction,
-  operation: Operation,
-  earlier: Operation | undefined,
-): Problem[] {
-  const isUnknownParameter = ({ rule }: { rule: string }): boolean => rule === 'request-parameter-unknown';
-  const neverDeclared = earlier?.requestMismatches(request).filter(isUnknownParameter);
-  return operation
-    .requestMismatches(request)
-    .filter((mismatch) => !isUnknownParameter(mismatch) || neverDeclared?.every(({ path }) => path !== mismatch.path))
-    .map(({ rule, path, detail, readerPlace, writerPlace, undecided }) => ({
-      rule: Object.hasOwn(RULES, rule) ? (rule as RuleId) : 'request-invalid',
-      severity: undecided && 'risk',
-      path,
-      place: readerPlace ?? writerPlace ?? operation.place,
-      detail: `sends a request that ${operation.channel} would ${isUnknownParameter({ rule }) ? 'not heed' : 'refuse'}: ${detail}`,
-    }));
 }

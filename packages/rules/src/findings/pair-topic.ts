@@ -75,6 +75,7 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
         source,
         shown,
         format: source.format,
+        variant: before && befores.length > 1 ? titleOf(before) : undefined,
         roots: { reader: reader?.root, before: before?.root, writer: writer.root },
         resolution: reader && { reader, writer, decoding: interaction.recording?.reader?.decoding ?? 'resolve' },
       });

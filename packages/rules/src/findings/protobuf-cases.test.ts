@@ -31,6 +31,38 @@ test.each([
   expect(findings(reader, writer, ['a'])).toEqual(expected);
 });
 
+test.each([
+  ['wait_ms', 'wait_seconds', ['risk meaning-changed waitMs']],
+  ['price_cents', 'price_micros', ['risk meaning-changed priceCents']],
+  ['wait_ms', 'delay_millis', []],
+  ['price_cents', 'price_minor', []],
+  ['price', 'price_cents', []],
+  ['min_days', 'least_days', []],
+])('%s renamed to %s', (before, after, expected) => {
+  const key = before.replace(/_(.)/, (_all, letter) => letter.toUpperCase());
+  expect(findings(`int64 ${before} = 1;`, `int64 ${after} = 1;`, [key])).toEqual(expected);
+});
+
+test.each([
+  ['Place', 'street', 'city', ['risk field-renumbered a.name']],
+  ['Buyer', 'full_name', 'email', []],
+  ['Person', 'full_name', 'mail', []],
+])('Person { name, email } becomes %s { %s, %s }', (type, first, second, expected) => {
+  const holder = (name, one, two) => `${name} a = 1; message ${name} { string ${one} = 1; string ${two} = 2; }`;
+  expect(findings(holder('Person', 'name', 'email'), holder(type, first, second), ['a.name'])).toEqual(expected);
+});
+
+test.each([
+  ['int32 a = 1;', 'int64 a = 1;', ['type-changed']],
+  ['int32 a = 1;', 'sint32 a = 1;', []],
+  ['E a = 1; enum E { Z = 0; A = 1; }', 'E a = 1; enum E { Z = 0; A = 2; }', ['type-changed']],
+  ['E a = 1; enum E { Z = 0; A = 1; }', 'E a = 1; enum E { Z = 0; RENAMED = 1; }', []],
+])('a consumer with no schema takes numbers, and %s becomes %s', (before, after, expected) => {
+  const offer = (fields: string) => offerOf(proto(`syntax = "proto3"; message M { ${fields} }`));
+  const contract = recordedContract({ reads: [{ path: 'a', kinds: ['number'] }] });
+  expect(compare(contract, offer(after), offer(before)).detections.map(({ rule }) => rule)).toEqual(expected);
+});
+
 test('a required field that is gone breaks a consumer that never reads it', () => {
   const kept = 'optional string a = 1;';
   expect(findings(`${kept} required string b = 2;`, kept, ['a'], 'proto2')).toEqual(['break field-missing b']);

@@ -33,6 +33,8 @@ export interface Reading extends Reads {
   format: FormatName;
   source: SchemaSource;
   roots: Sides<Type>;
+  /** Tells this payload from the channel's others: its status, or its event type in the baseline. */
+  variant?: string;
   /** There when the consumer has a schema of its own. */
   resolution?: { reader: Schema; writer: Schema; decoding: Decoding };
   /** What all the channel's examples held, by path. */

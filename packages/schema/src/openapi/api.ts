@@ -20,6 +20,8 @@ export interface Operation {
   responseFor(status: number, mediaType?: string): ApiResponse | 'no-status' | 'no-media-type';
   /** Why the producer would refuse this request: its parameters, headers and body. */
   requestMismatches(request: HttpRequest): Mismatch[];
+  /** For each way to meet its `security`, what the request lacks, such as `bearer authorization`. */
+  missingCredentials(request: HttpRequest): string[][];
 }
 
 export interface ApiResponse {

@@ -3,7 +3,7 @@ import type { Mismatch } from '../format';
 import type { Spot } from '../json-schema/files/spot';
 import type { Type } from '../model';
 import { dereference } from './dereference';
-import { headerValues } from './header-values';
+import { cookieValues, headerValues } from './header-values';
 import type { ApiContext, Declaration } from './read-operation';
 import { objectReading, readingsOf } from './readings-of';
 
@@ -100,10 +100,7 @@ function textsOutsideQuery(request: HttpRequest, declaration: Declaration, param
     const values = headerValues(request, name);
     return values.length > 0 ? [values.join(', ')] : [];
   }
-  if (parameter.text('in') === 'cookie') {
-    const cookies = headerValues(request, 'cookie').flatMap((line) => line.split(';').map((cookie) => cookie.trim()));
-    return cookies.filter((cookie) => cookie.startsWith(`${name}=`)).map((cookie) => cookie.slice(name.length + 1));
-  }
+  if (parameter.text('in') === 'cookie') return cookieValues(request, name);
   const text = declaration.pathValues(request.path).get(name);
   if (text === undefined) return [];
   if (parameter.text('style') === 'matrix')

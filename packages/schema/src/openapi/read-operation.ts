@@ -7,6 +7,7 @@ import type { ApiResponse, Operation } from './api';
 import { bestMediaType } from './best-media-type';
 import { bodyMismatches } from './body-mismatches';
 import { dereference } from './dereference';
+import { missingCredentials } from './missing-credentials';
 import { parameterMismatches } from './parameter-mismatches';
 
 /** What all the operations of one API share. */
@@ -37,6 +38,7 @@ export function readOperation(declaration: Declaration, context: ApiContext): Op
       ...parameterMismatches(request, declaration, context),
       ...bodyMismatches(request, spot, context),
     ],
+    missingCredentials: (request) => missingCredentials(request, spot, context.graph),
   };
   return withLazy(operation, 'responses', () => responsesOf(spot, context));
 }

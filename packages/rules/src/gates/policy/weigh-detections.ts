@@ -22,7 +22,14 @@ export async function weighDetections(evidence: Evidence, pairing: Pairing): Pro
   return weighed
     .filter(({ detection }) => standing.has(detection) && !isMereSetting(detection))
     .map(({ detection, novelty }) => {
-      const { producersAlone: _a, needsBaseline: _b, setting: _c, eventType: _d, ...observation } = detection;
+      const {
+        producersAlone: _a,
+        needsBaseline: _b,
+        setting: _c,
+        eventType: _d,
+        variants: _e,
+        ...observation
+      } = detection;
       return { observation, novelty };
     });
 }
@@ -66,7 +73,10 @@ async function weighForProducer(
 
 /** A risk where there was a break, as when a missing field arrives but may be null, is no new problem either. */
 function covers(old: Detection, detection: Detection): boolean {
-  if (old.key === detection.key) return old.severity === 'break' || detection.severity !== 'break';
+  if (old.key === detection.key) {
+    const hasSpread = detection.variants?.some((variant) => old.variants?.includes(variant) === false);
+    return !hasSpread && (old.severity === 'break' || detection.severity !== 'break');
+  }
   // A message that could not be decoded before is no worse for failing at another place.
   if (old.rule === 'undecodable' && detection.rule === 'undecodable') return old.channel === detection.channel;
   const isSameChannel =

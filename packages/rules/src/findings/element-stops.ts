@@ -1,0 +1,44 @@
+import { EACH_ITEM, EACH_VALUE } from '@readset/contract';
+import type { RouteStep, Type } from '@readset/schema';
+import { elementNeed } from './child-needs';
+import type { Need } from './need';
+import type { FieldStop, ValueStop } from './stops';
+
+/** The items of a list, if they are needed. A side that is no list stands for its own item. */
+export function itemStops(list: ValueStop): ValueStop[] {
+  const { reader, before, writer } = list.types;
+  const need = elementNeed(list.need, EACH_ITEM);
+  const itemOf = (type: Type): Type => (type.kind === 'list' ? type.items : type);
+  const types = { reader: reader && itemOf(reader), before: before && itemOf(before), writer: itemOf(writer) };
+  return need ? [{ ...list, need, types, route: writer.kind === 'list' ? [...list.route, 'item'] : list.route }] : [];
+}
+
+/** The needed values of an object: those at the keys of `fields`, and those that the code takes whatever their key. */
+export function memberStops(object: ValueStop, fields: FieldStop[]): ValueStop[] {
+  const { reader, before, writer } = object.types;
+  const memberAt = (step: RouteStep, need: Need | undefined, known: FieldStop['fields'] = {}): ValueStop[] => {
+    const type = known.writer?.type ?? unlistedType(writer);
+    if (!need || !type) return [];
+    const types = {
+      reader: known.reader?.type ?? unlistedType(reader),
+      before: known.before?.type ?? unlistedType(before),
+      writer: type,
+    };
+    return [{ ...object, need, types, route: [...object.route, step], field: known.writer ?? object.field }];
+  };
+
+  // Code that goes through every value of a map does the same to a record that comes in its place.
+  const inPlaceOfMap = writer.kind === 'record' && (reader ?? before)?.kind === 'map' ? writer.fields : [];
+  const anyKey = (writer.kind === 'map' && writer.sampleKey) || 'key';
+  return [
+    ...fields.flatMap(({ need, key, fields: known }) =>
+      memberAt(known.writer ? { field: known.writer } : { key }, need, known),
+    ),
+    ...inPlaceOfMap.flatMap((field) => memberAt({ field }, object.need.children.get(EACH_VALUE), { writer: field })),
+    ...memberAt({ key: anyKey }, elementNeed(object.need, EACH_VALUE)),
+  ];
+}
+
+function unlistedType(type: Type | undefined): Type | undefined {
+  return type?.kind === 'map' ? type.values : type?.kind === 'record' ? type.others : undefined;
+}

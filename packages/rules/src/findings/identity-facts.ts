@@ -1,0 +1,50 @@
+import { type Field, formatOf, tellingValue } from '@readset/schema';
+import { changedUnit } from './changed-unit';
+import { shortName } from './match-event-types';
+import type { Facts } from './problem';
+import { decodesThroughReader, type Reading } from './reading';
+import { fieldAt } from './shapes';
+import type { FieldStop } from './stops';
+
+/** Where fields match by number, position or alias, another name may be a rename or another field. */
+export function identityFacts(stop: FieldStop, writer: Field, reading: Reading): Facts[] {
+  const { fields, objects, route } = stop;
+  const { reader } = fields;
+  if (!decodesThroughReader(reading) || !reader || reader.key === writer.key) return [];
+  const witnessOf = (field: Field): Facts['witness'] => ({
+    route: [...route, { field }],
+    leaf: tellingValue(field.type),
+  });
+  const isByNumber = writer.number !== undefined;
+  const isByPlace = isByNumber || reading.resolution?.decoding === 'fixed';
+  const carries = `${isByNumber ? `its number, ${writer.number},` : 'its position'} now carries ${writer.name}`;
+  const suspect = (reason: string): Facts[] => [
+    { rule: 'field-renumbered', severity: 'risk', instance: writer.key, detail: `${carries}${reason}` },
+  ];
+
+  const moved = fieldAt(objects.writer, reader.key);
+  const isReused = objects.before !== undefined && !fields.before;
+  if (isByPlace && (moved ?? fieldAt(objects.reader, writer.key) ?? isReused)) {
+    return [{ rule: 'field-renumbered', detail: carries, witness: witnessOf(moved ?? writer) }];
+  }
+  const unit = changedUnit(reader.name, writer.name);
+  if (unit) {
+    const detail = `the producer calls it ${writer.name}, which is in ${unit.to} and not in ${unit.from}`;
+    return [{ rule: 'meaning-changed', severity: 'risk', instance: unit.to, detail, witness: witnessOf(writer) }];
+  }
+  if (!isByPlace) return [];
+  if (isByNumber && isAnotherMessage(objects)) return suspect(` of another message, ${objects.writer.label}`);
+  if (!isByNumber && !hasAliasIn(objects, writer, reading)) return suspect(', and no alias says that this is a rename');
+  return [{ rule: 'field-renamed', detail: `the producer calls it ${writer.name}` }];
+}
+
+/** A renamed message keeps some of its fields' names, and renamed fields keep their message's. */
+function isAnotherMessage({ reader, writer }: FieldStop['objects']): boolean {
+  if (reader?.kind !== 'record' || shortName(reader.label) === shortName(writer.label)) return false;
+  return !reader.fields.some(({ key }) => fieldAt(writer, key));
+}
+
+function hasAliasIn({ reader, writer }: FieldStop['objects'], renamed: Field, { format }: Reading): boolean {
+  if (reader?.kind !== 'record' || writer.kind !== 'record') return false;
+  return formatOf(format).writerFieldFor(renamed, writer, reader, 'resolve') !== undefined;
+}

@@ -1,0 +1,43 @@
+import type { HttpRequest } from '@readset/contract';
+import type { Mismatch, Operation } from '@readset/schema';
+import { RULES, type RuleId } from './catalogue';
+import type { Problem } from './problem';
+
+/** Why an operation would refuse a consumer's request, or not heed a part of it. `earlier` is the baseline's. */
+export function requestProblems(request: HttpRequest, operation: Operation, earlier: Operation | undefined): Problem[] {
+  const isUnknownParameter = ({ rule }: Mismatch): boolean => rule === 'request-parameter-unknown';
+  const neverDeclared = earlier?.requestMismatches(request).filter(isUnknownParameter);
+  const problems = operation
+    .requestMismatches(request)
+    .filter((mismatch) => !isUnknownParameter(mismatch) || neverDeclared?.every(({ path }) => path !== mismatch.path))
+    .map((mismatch): Problem => {
+      const { rule, path, detail, readerPlace, writerPlace, undecided } = mismatch;
+      return {
+        rule: Object.hasOwn(RULES, rule) ? (rule as RuleId) : 'request-invalid',
+        severity: undecided && 'risk',
+        path,
+        place: readerPlace ?? writerPlace ?? operation.place,
+        detail: `sends a request that ${operation.channel} would ${isUnknownParameter(mismatch) ? 'not heed' : 'refuse'}: ${detail}`,
+      };
+    });
+  return [...problems, ...(earlier ? credentialProblems(request, operation, earlier) : [])];
+}
+
+/** Tests often leave credentials out, so a consumer is taken to have those that the baseline already asked for. */
+function credentialProblems(request: HttpRequest, operation: Operation, earlier: Operation): Problem[] {
+  const lackedBefore = earlier.missingCredentials(request);
+  const assumed = lackedBefore.some(({ length }) => length === 0) ? [] : lackedBefore.flat();
+  const ways = operation.missingCredentials(request).map((way) => way.filter((each) => !assumed.includes(each)));
+  if (ways.some(({ length }) => length === 0)) return [];
+  const wanted = ways.map((way) => way.join(' and ')).join(', or ');
+  return [
+    {
+      rule: 'request-parameter-missing',
+      severity: 'risk',
+      producersAlone: true,
+      path: '',
+      instance: wanted,
+      detail: `shows no sign of sending ${wanted}, which ${operation.channel} now asks for`,
+    },
+  ];
+}
