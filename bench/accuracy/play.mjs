@@ -7,7 +7,7 @@ import { harmOf } from './harm-of.mjs';
 import { bufVerdicts } from './judges/buf.mjs';
 import { readsetVerdicts } from './judges/readset.mjs';
 import { registryVerdicts } from './judges/registry.mjs';
-import { byChange, countsTable, hasFalseYes, wrongRowsTable } from './report.mjs';
+import { byChange, countsTable, decodersTable, hasFalseYes, wrongRowsTable } from './report.mjs';
 import { ROWS, SUITES } from './suites.mjs';
 
 const PAIRS = ['registry FORWARD', 'registry FULL', 'buf WIRE'];
@@ -66,6 +66,7 @@ const changed = results.filter((result) => !isControl(result));
 const counted = changed.filter(({ change }) => !change.blindSpot);
 const sections = {
   'Each change against each consumer': countsTable(counted),
+  'The same by decoder, as false yeses / false noes': decodersTable(counted),
   'Each change against its three consumers together': countsTable(byChange(counted)),
   "The same, with the changes in Readset's known blind spots": countsTable(byChange(changed)),
   'Where Readset is wrong': wrongRowsTable(changed, ['Readset']),

@@ -8,6 +8,7 @@ const isFalseNo =
     harm === undefined && passes[judge] === false;
 const judgesOf = (results) => [...new Set(results.flatMap(({ passes }) => Object.keys(passes)))];
 const count = (results, test) => results.filter(test).length;
+const errorsOf = (results, judge) => [count(results, isFalseYes(judge)), count(results, isFalseNo(judge))];
 const table = (head, align, rows) => [head, align, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 export const hasFalseYes = (results, judge) => results.some(isFalseYes(judge));
@@ -16,13 +17,12 @@ export const hasFalseYes = (results, judge) => results.some(isFalseYes(judge));
 export function countsTable(results) {
   const rows = judgesOf(results).map((judge) => {
     const judged = results.filter(({ passes }) => judge in passes);
-    const errorsOf = (name) => [count(judged, isFalseYes(name)), count(judged, isFalseNo(name))];
     return [
       judge,
       judged.length,
       count(judged, ({ harm }) => harm),
-      ...errorsOf(judge),
-      errorsOf('Readset').join(' and '),
+      ...errorsOf(judged, judge),
+      errorsOf(judged, 'Readset').join(' / '),
     ];
   });
   const head = ['judge', 'rows', 'harmful', 'false yes', 'false no', 'Readset on those rows'];
@@ -58,4 +58,15 @@ export function wrongRowsTable(results, judges = judgesOf(results)) {
     head.map(() => '---'),
     rows,
   );
+}
+
+/** False yeses and false noes for each decoder, since no team uses them all. */
+export function decodersTable(results) {
+  const decoders = [...new Set(results.map(({ decoder }) => decoder))];
+  const cell = (judge, decoder) => {
+    const judged = results.filter((result) => result.decoder === decoder && judge in result.passes);
+    return judged.length > 0 ? errorsOf(judged, judge).join(' / ') : '';
+  };
+  const rows = judgesOf(results).map((judge) => [judge, ...decoders.map((decoder) => cell(judge, decoder))]);
+  return table(['judge', ...decoders], ['---', ...decoders.map(() => '--:')], rows);
 }

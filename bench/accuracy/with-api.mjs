@@ -5,11 +5,12 @@ import { validatorOf } from './producer.mjs';
 
 const fits = (schema, value) => validatorOf(JSON.stringify(schema))(value);
 
-function statusFor({ paths, components }, { method, url, headers }, body) {
+function statusFor({ paths, components, security }, { method, url, headers }, body) {
   const { pathname, searchParams } = new URL(url, 'http://127.0.0.1');
   const path = Object.keys(paths).find((each) => new RegExp(`^${each.replace(/{\w+}/, '[^/]+')}$`).test(pathname));
   const operation = paths[path]?.[method.toLowerCase()];
   if (!operation) return 404;
+  if (security && !headers[components.securitySchemes.key.name]) return 401;
   const given = { query: Object.fromEntries(searchParams), header: headers };
   const isValid = operation.parameters.every(({ in: where, name, required, schema }) => {
     const value = given[where]?.[name];

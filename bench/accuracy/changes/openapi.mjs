@@ -70,6 +70,13 @@ export const changes = [
     'notes answer 204 in place of 201',
     ({ paths }) => (paths[NOTES].post.responses = { 204: { description: 'Noted' } }),
   ],
+  [
+    'ask for an API key',
+    (api) => {
+      api.components.securitySchemes = { key: { type: 'apiKey', in: 'header', name: 'x-api-key' } };
+      api.security = [{ key: [] }];
+    },
+  ],
   ['add an optional query parameter', get(({ parameters }) => parameters.push(parameter('query', 'view', false)))],
   ['add a required header', get(({ parameters }) => parameters.push(parameter('header', 'x-tenant', true)))],
   ['require locale, which every client sends', get(({ parameters }) => (parameters[1].required = true))],

@@ -66,6 +66,16 @@ export const changes = [
     { writes: move('weightGrams', 'weightKg', (grams) => Math.round(grams / 1000)) },
   ],
   ['rename the message Customer', replace('Customer', 'Buyer')],
+  [
+    'an address takes the place of the customer',
+    replace(
+      'Customer customer',
+      'Address address',
+      'message Payment',
+      'message Address { string street = 1; string city = 2; }\nmessage Payment',
+    ),
+    { writes: put('address', { street: 'Dam 1', city: 'Amsterdam' }) },
+  ],
   ['move to another package', replace('package shop', 'package shop.v1')],
   ['give currency a new number', replace('currency = 4;', 'currency = 16; reserved 4;')],
   ['swap the numbers of amount and discount', replace('amount = 2', 'amount = 3', 'discount = 3', 'discount = 2')],
