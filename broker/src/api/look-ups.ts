@@ -3,6 +3,7 @@ import { applicationNames } from '../storage/applications';
 import { documentText } from '../storage/content';
 import { describeEnvironment, describeVersion } from '../storage/descriptions';
 import { environmentNames } from '../storage/environments';
+import { withFullCommit } from '../storage/with-full-commit';
 import { ANSWERS } from './answer-shapes';
 import { type Operation, operation } from './operation';
 
@@ -18,10 +19,11 @@ export const LOOK_UPS: Operation[] = [
   operation<ApplicationVersion>({
     id: 'version',
     path: '/api/applications/:application/versions/:version',
-    summary: 'What a version has published',
+    summary: 'What a version has published; the start of a commit hash will do for its name',
     access: 'read',
     answer: ANSWERS.version,
-    run: (store, wanted) => store.read((session) => describeVersion(session, wanted)),
+    run: (store, wanted) =>
+      store.read(async (session) => describeVersion(session, await withFullCommit(session, wanted))),
   }),
   operation({
     id: 'environments',

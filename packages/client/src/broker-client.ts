@@ -1,4 +1,5 @@
 import type {
+  ApplicationVersion,
   DeployAnswer,
   DeployQuestion,
   DropAnswer,
@@ -82,6 +83,12 @@ export class BrokerClient {
 
   version(application: string, version: string): Promise<VersionDescription> {
     return this.#get(['applications', application, 'versions', version], 'contracts');
+  }
+
+  /** Reports cut a commit hash short, and so do people. */
+  async fullVersion({ application, version }: ApplicationVersion): Promise<ApplicationVersion> {
+    const isCutShort = /^[\da-f]{7,39}$/.test(version);
+    return { application, version: isCutShort ? (await this.version(application, version)).version : version };
   }
 
   #get<T>(segments: string[], expects: string): Promise<T> {

@@ -25,7 +25,7 @@ export const command: CommandDefinition<Flags> = {
   async run(args, flags) {
     const client = connect(flags);
     const question = {
-      versions: args.map(applicationVersion),
+      versions: await Promise.all(args.map((name) => applicationVersion(name, flags))),
       environment: flags.to,
       ignore: flags.ignore,
       claim: flags.claim || flags.claimFor !== undefined,
@@ -38,7 +38,11 @@ export const command: CommandDefinition<Flags> = {
       no: `${subject} can't be deployed to ${flags.to}${answer.safeAfter ? ' yet' : ''}.`,
       unknown: `evidence is missing on whether ${subject} can be deployed to ${flags.to}.`,
     };
-    const closing = answer.claimedUntil ? [`Claimed until ${formatTime(answer.claimedUntil)}.`] : [];
+    const mayNeedOrder = answer.verdict === 'no' && args.length > 1;
+    const closing = [
+      ...(answer.claimedUntil ? [`Claimed until ${formatTime(answer.claimedUntil)}.`] : []),
+      ...(mayNeedOrder ? [`To look for a safe order, run readset plan ${args.join(' ')} --to ${flags.to}.`] : []),
+    ];
     return printReport({ ...report, conclusions, closing }, flags);
   },
 };

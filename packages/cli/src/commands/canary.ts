@@ -76,7 +76,7 @@ export const command: CommandDefinition<Flags> = {
 
 async function contractsOf(flags: Flags): Promise<ConsumerContract[]> {
   if (!flags.consumer) return readContracts(flags.contracts ?? 'contracts');
-  const { application, version } = applicationVersion(flags.consumer);
+  const { application, version } = await applicationVersion(flags.consumer, flags);
   const client = connect(flags);
   const { contracts } = await client.version(application, version);
   return Promise.all(

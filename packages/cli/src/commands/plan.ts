@@ -14,7 +14,11 @@ export const command: CommandDefinition<GateFlags> = {
 
   async run(args, flags) {
     const client = connect(flags);
-    const question = { versions: args.map(applicationVersion), environment: flags.to, ignore: flags.ignore };
+    const question = {
+      versions: await Promise.all(args.map((name) => applicationVersion(name, flags))),
+      environment: flags.to,
+      ignore: flags.ignore,
+    };
     const answer = await client.plan(question);
     const { subject, ...report } = gateReport('plan', question, answer, client.url);
     const conclusions = {

@@ -1,15 +1,19 @@
 import type { CommandDefinition } from '../command-definition';
 import { applicationVersion } from '../options/application-version';
 import { type EventFlags, eventOptions } from '../options/event-options';
+import { versionOption } from '../options/version-option';
 import { recordEvent } from '../record-event';
 import { versioned } from '../reports/wording';
 
 export const command: CommandDefinition<EventFlags> = {
-  configure: (it) => eventOptions(it).argument('<app[@version]>', "the version defaults to the CI's or git's commit"),
+  configure: (it) =>
+    eventOptions(it)
+      .argument('<app[@version]>', "the version defaults to the CI's or git's commit")
+      .addOption(versionOption()),
   examples: ['record-release ios-app@3.2.0 --to production'],
 
-  run([name = ''], flags) {
-    const { application, version } = applicationVersion(name);
+  async run([name = ''], flags) {
+    const { application, version } = await applicationVersion(name, flags);
     const news = `${versioned(application, version)} is released`;
     return recordEvent({ kind: 'release', application, version }, news, flags);
   },

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import type { OutputFlags } from '../reports/print-receipt';
-import { type BrokerFlags, brokerOption } from './broker-option';
+import type { VersionFlags } from './application-version';
+import { brokerOption } from './broker-option';
 import { filled, time } from './value-parsers';
 
-export interface EventFlags extends BrokerFlags, OutputFlags {
+export interface EventFlags extends VersionFlags, OutputFlags {
   to: string;
   at?: string;
   instance?: string;

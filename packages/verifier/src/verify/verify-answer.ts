@@ -59,7 +59,8 @@ export async function verifyAnswer(options: VerifyOptions = {}): Promise<VerifyA
   const source = local ? folderSource(local) : brokerSource(broker as BrokerClient);
   const version = options.version ?? (options.publish ? currentVersion() : broker && knownVersion());
   const { offer, accept, against } = ownConfig(options, local);
-  const consumers = [options.consumer ?? []].flat().map((text) => namedConsumer(text, !local));
+  const named = [options.consumer ?? []].flat().map((text) => namedConsumer(text, !local));
+  const consumers = broker && !local ? await Promise.all(named.map((each) => broker.fullVersion(each))) : named;
   const question: VerifyQuestion = {
     offer,
     accept,
