@@ -8,6 +8,7 @@ let broker: SpawnedBroker;
 
 beforeAll(async () => {
   project.write({ 'broken.avsc': '{ "type": ', 'broken.yaml': 'producer: [', 'pacts/a.json': orderPact('billing') });
+  project.write({ 'billing/package.json': {} });
   broker = await spawnBroker();
   await broker.readset('publish --version 1', { cwd });
 });
@@ -24,6 +25,9 @@ test.each([
   ['can-i-deploy checkout@1', '--to'],
   ['can-i-deploy chekout@1 --to production', 'checkout'],
   ['can-i-deploy checkout@9 --to production', '"9"'],
+  ['can-i-deploy checkout@2 --to production', 'readset publish'],
+  ['record-deployment chekout@1 --to production', 'readset publish'],
+  ['can-i-deploy checkout@1 --to prod', 'Nearest: production'],
   ['can-i-deploy checkout@ --to production', 'checkout@'],
   ['can-i-deploy checkout@1 --to prodution', 'production'],
   ['can-i-deploy checkout@1 --to production --wait soon', '--wait'],
@@ -32,6 +36,7 @@ test.each([
   ['record-deployment checkout@1 --to production --at 01/02/2027', '--at'],
   ['publish --version 2 --shard 5/4', '--shard'],
   ['publish --version 2 --contracts nowhere', 'nowhere'],
+  ['verify --contracts billing', 'billing/contracts'],
   ['verify --config broken.yaml', 'broken.yaml'],
   ['check order.avsc broken.avsc', 'broken.avsc'],
   ['check order.avsc', '--against'],

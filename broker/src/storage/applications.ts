@@ -1,4 +1,4 @@
-import { unknownName } from '@readset/contract';
+import { PUBLISH_FIRST, unknownName } from '@readset/contract';
 import { checkName } from './check-name';
 import { insertRows } from './insert-rows';
 import type { Session } from './session';
@@ -10,7 +10,7 @@ export async function applicationNames({ db }: Session): Promise<string[]> {
 
 export async function requireApplication(session: Session, name: string): Promise<void> {
   const found = await session.db.selectFrom('applications').select('name').where('name', '=', name).executeTakeFirst();
-  if (!found) throw unknownName('application', name, await applicationNames(session));
+  if (!found) throw unknownName('application', name, await applicationNames(session), PUBLISH_FIRST);
 }
 
 export async function ensureApplications(session: Session, names: string[]): Promise<void> {

@@ -1,4 +1,4 @@
-import { type ApplicationVersion, unknownName } from '@readset/contract';
+import { type ApplicationVersion, PUBLISH_FIRST, unknownName } from '@readset/contract';
 import { ensureApplications, requireApplication } from './applications';
 import { checkName } from './check-name';
 import { nextId } from './next-id';
@@ -28,6 +28,7 @@ export async function requireVersion(session: Session, wanted: ApplicationVersio
     `published version of ${wanted.application}`,
     wanted.version,
     recent.map(({ name }) => name),
+    PUBLISH_FIRST,
   );
 }
 

@@ -34,3 +34,4 @@ export { testRegex } from './matching/test-regex';
 export * from './format-time';
 export * from './api/registry';
 export * from './unreadable-file';
+export * from './too-deep';

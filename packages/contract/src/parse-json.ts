@@ -1,6 +1,7 @@
 import type { Json } from './json';
 import { limits } from './limits';
 import { ReadsetError } from './readset-error';
+import { tooDeep } from './too-deep';
 
 const MAY_HOLD_LONG_INTEGER = /(?:^|[:,[])\s*-?\d{16}/;
 
@@ -23,10 +24,6 @@ export function parseJson(text: string, shownAs: string): Json {
 function isDeeperThan(value: Json, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return levels === 0 || Object.values(value).some((inner) => isDeeperThan(inner, levels - 1));
-}
-
-function tooDeep(shownAs: string): ReadsetError {
-  return new ReadsetError('over-limit', `${shownAs}: it is nested deeper than the limit of ${limits.depth} levels.`);
 }
 
 /** V8's own message quotes the text, which may be private, and often gives no position. */

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ConsumerContract } from '../consumer-contract';
 import { parseJson } from '../parse-json';
@@ -25,6 +25,12 @@ export function readContracts(path: string): ConsumerContract[] {
     throw new ReadsetError(
       'bad-input',
       `${path}: there is no such folder of contracts. Run the consumer's tests first, or name another folder.`,
+    );
+  }
+  if (existsSync(join(path, 'package.json'))) {
+    throw new ReadsetError(
+      'bad-input',
+      `${path} has a package.json, so it is a project. Name its folder of contracts, such as ${join(path, DEFAULT_CONTRACTS)}.`,
     );
   }
   const files = found.isDirectory() ? pactFilesUnder(path).sort() : [path];

@@ -1,4 +1,10 @@
-import { type ApplicationVersion, type DeployQuestion, ReadsetError, unknownName } from '@readset/contract';
+import {
+  type ApplicationVersion,
+  type DeployQuestion,
+  PUBLISH_FIRST,
+  ReadsetError,
+  unknownName,
+} from '@readset/contract';
 import type { Fleet, VersionSummary } from './fleet';
 import { distinctVersions, isSameVersion } from './versions';
 
@@ -19,7 +25,12 @@ export async function requireVersions(fleet: Fleet, wanted: ApplicationVersion[]
     const version = found.find((other) => isSameVersion(other, each));
     if (!version) {
       await requireApplications(fleet, [each.application]);
-      throw unknownName(`version of ${each.application}`, each.version, await fleet.recentVersions(each.application));
+      throw unknownName(
+        `version of ${each.application}`,
+        each.version,
+        await fleet.recentVersions(each.application),
+        PUBLISH_FIRST,
+      );
     }
     versions.push(version);
   }
@@ -30,5 +41,5 @@ export async function requireApplications(fleet: Fleet, names: string[]): Promis
   if (names.length === 0) return;
   const known = await fleet.applications();
   const stranger = names.find((name) => !known.includes(name));
-  if (stranger !== undefined) throw unknownName('application', stranger, known);
+  if (stranger !== undefined) throw unknownName('application', stranger, known, PUBLISH_FIRST);
 }

@@ -1,4 +1,4 @@
-import { nearestNames, ReadsetError } from '@readset/contract';
+import { nearestNames, ReadsetError, tooDeep } from '@readset/contract';
 import type { Document, LineCounter } from 'yaml';
 
 interface ConfigFile {
@@ -33,11 +33,10 @@ export class ConfigNode {
     const document = yaml().parseDocument(text, options);
     const [error] = document.errors;
     if (error) {
+      const place = `${shownAs}:${lines.linePos(error.pos[0]).line}`;
+      if (error.code === 'RESOURCE_EXHAUSTION') throw tooDeep(place);
       const problem = error.code === 'MULTIPLE_DOCS' ? 'it holds more than one document' : error.message;
-      throw new ReadsetError(
-        'bad-input',
-        `${shownAs}:${lines.linePos(error.pos[0]).line}: this is not valid YAML (${problem}).`,
-      );
+      throw new ReadsetError('bad-input', `${place}: this is not valid YAML (${problem}).`);
     }
     try {
       return new ConfigNode({ shownAs, document, lines }, [], document.toJS({ mapAsMap: true }));

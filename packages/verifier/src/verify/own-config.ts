@@ -18,7 +18,8 @@ export function ownConfig({ config, producer, against }: VerifyOptions, contract
     if (name !== undefined && others.length === 0) return { offer: { producer: name, topics: {} }, accept: [] };
     throw new ReadsetError(
       'usage',
-      `There is no ${path} here to say which producer this is. Write one that begins "producer: NAME", or give --config.`,
+      `There is no ${path} in ${process.cwd()} to say which producer this is.\n` +
+        'Write one that begins "producer: NAME", or name one with --config. A consumer needs only "readset publish".',
     );
   }
   const { offer, accept } = readConfig(path);

@@ -1,4 +1,4 @@
-import { type Json, type JsonObject, limits, ReadsetError } from '@readset/contract';
+import { type Json, type JsonObject, limits, tooDeep } from '@readset/contract';
 import { exactly } from '../exactly';
 import type { Document } from './document';
 
@@ -30,10 +30,7 @@ export class DocumentBuilder {
   }
 
   begin(container: JsonObject | Json[], line: number): void {
-    if (this.open.length >= limits.depth) {
-      const cause = `it is nested deeper than the limit of ${limits.depth} levels`;
-      throw new ReadsetError('over-limit', `${this.file}:${line}: ${cause}.`);
-    }
+    if (this.open.length >= limits.depth) throw tooDeep(`${this.file}:${line}`);
     this.add(container, line);
     this.document.lines.set(container, new Map());
     this.open.push(container);

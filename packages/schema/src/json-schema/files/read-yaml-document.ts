@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject, limits, ReadsetError } from '@readset/contract';
+import { isJsonObject, type Json, type JsonObject, limits, ReadsetError, tooDeep } from '@readset/contract';
 import { isAlias, isMap, isScalar, LineCounter, type ParsedNode, parseDocument, type YAMLMap } from 'yaml';
 import type { Document } from './document';
 import { DocumentBuilder } from './document-builder';
@@ -67,6 +67,7 @@ export function readYamlDocument(text: string, file: string): Document {
   }
 
   const [error] = errors;
+  if (error?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(`${file}:${lineCounter.linePos(error.pos[0]).line}`);
   if (error) refuse(error.pos[0], error.code === 'MULTIPLE_DOCS' ? 'it holds several documents' : error.message);
   add(contents);
   return builder.document;
