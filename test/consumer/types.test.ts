@@ -32,6 +32,11 @@ const USE = `
   message().withContent({ id: 'a' }).executeTest<Order>((order) => same<Order>()(order, true));
   contract.expectsToReceive<Order>('a').on('t').withContent({ id: 'a' }).executeTest((order) => same<Order>()(order, true));
 
+  message().withContent({}).executeTest((_event, { key, headers, framed }) => {
+    const kafkaMessage: { key: Buffer | null; value: Buffer | null; headers?: Record<string, Buffer | string> } = { key, headers, value: framed };
+    return kafkaMessage;
+  });
+
   same<Promise<number>>()(
     contract.uponReceiving('a').withRequest({ method: 'GET', path: '/' })
       .willRespondWith({ status: 200, body: like({ total: 1 }) })

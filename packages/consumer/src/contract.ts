@@ -34,6 +34,7 @@ export class Contract<Body = unknown> {
   }
 
   expectsToReceive<Content = unknown>(description: string): MessageInteraction<Content> {
+    if (!description) throw new ReadsetError('usage', 'Give .expectsToReceive() a description of the message.');
     return new MessageInteraction(this.settings, description, this.states.splice(0));
   }
 
@@ -54,7 +55,14 @@ export class Contract<Body = unknown> {
     return this as Contract as Contract<Plain<Example>>;
   }
 
-  addInteraction({ states = [], uponReceiving, withRequest, willRespondWith }: InteractionExample): this {
+  addInteraction(interaction: InteractionExample): this {
+    if (!interaction) {
+      throw new ReadsetError(
+        'usage',
+        "This chain is PactV3's: leave out PactV4's .addInteraction(), and its builders.",
+      );
+    }
+    const { states = [], uponReceiving, withRequest, willRespondWith } = interaction;
     for (const { description, parameters } of states) this.given(description, parameters);
     this.uponReceiving(uponReceiving).withRequest(withRequest).willRespondWith(willRespondWith);
     return this;

@@ -1,4 +1,4 @@
-import type { ProviderState } from '@readset/contract';
+import { type ProviderState, ReadsetError } from '@readset/contract';
 import type { Settings } from '../contract-options';
 import type { Plain, Template } from '../matchers/matcher';
 import { providerState } from '../provider-state';
@@ -6,6 +6,10 @@ import { refuseUnknown } from '../refuse-unknown';
 import { testSite } from '../source/test-site';
 import type { TopicOptions } from './reader';
 import { type MessageContext, type MessageDeclaration, runMessageTest } from './run-message-test';
+
+function isPath(given: unknown): boolean {
+  return typeof given === 'string' && !/^\s*[{[]|\n/.test(given);
+}
 
 /** One message that a consumer expects. `Content` is what its handler gets. */
 export class MessageInteraction<Content = unknown> {
@@ -25,6 +29,12 @@ export class MessageInteraction<Content = unknown> {
   }
 
   on(topic: string, options: TopicOptions = {}): this {
+    if (typeof topic !== 'string' || !topic.trim() || typeof options !== 'object') {
+      throw new ReadsetError('usage', "Give .on() one topic's name and then options, as in .on('orders', { schema }).");
+    }
+    if (![options.schema ?? '', ...[options.include ?? []].flat()].every(isPath)) {
+      throw new ReadsetError('usage', "`schema` and `include` take paths, such as 'schemas/order.avsc', not contents.");
+    }
     refuseUnknown(options, ['schema', 'type', 'include', 'decoding'], '.on()');
     Object.assign(this.declaration, { topic, options });
     return this;

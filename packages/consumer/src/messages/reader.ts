@@ -55,6 +55,9 @@ function load(path: string, { type, include, decoding }: TopicOptions, project: 
   const schemas = require('@readset/schema') as typeof import('@readset/schema');
   const locate = (given: string): string =>
     existsSync(resolve(project.root, given)) ? resolve(project.root, given) : resolve(given);
+  if (!existsSync(locate(path))) {
+    throw new ReadsetError('bad-input', `${path}: there is no such file. Write its path from ${project.root}.`);
+  }
   const source = schemas.readSchemaSource(locate(path), {
     type,
     include: [include ?? []].flat().map(locate),

@@ -34,14 +34,18 @@ export interface MessageDeclaration {
   ignores: string[];
 }
 
+/** Whatever `withMetadata` was given. The type is open, so that it fits any Kafka client's message. */
+// oxlint-disable-next-line typescript/no-explicit-any
+type EnvelopeValue = any;
+
 /** The second argument of a message's test. */
 export interface MessageContext<Content = unknown> {
   /** This run's value, plain and untracked, for the test's expectations. */
   example: Content;
   topic: string;
   metadata: Record<string, unknown>;
-  key: unknown;
-  headers: Record<string, unknown>;
+  key: EnvelopeValue;
+  headers: Record<string, EnvelopeValue>;
   /** The message, encoded with the consumer's schema or as JSON. Null for a tombstone. */
   readonly bytes: Buffer;
   /** `bytes` after Confluent's prefix. Null for a tombstone. */
@@ -85,6 +89,9 @@ export async function runMessageTest<Event, Result>(
   if (content === undefined) {
     const needs = '.withContent(example), or .withContent(null) for a tombstone,';
     throw new ReadsetError('usage', `${site.location}: "${description}" needs ${needs} before executeTest.`);
+  }
+  if (typeof test !== 'function') {
+    throw new ReadsetError('usage', `${site.location}: give executeTest a function that handles the message.`);
   }
   const first = reify({ content, metadata });
   const examples = [first, ...variantsOf({ content, metadata }).map(reify)];
