@@ -10,36 +10,39 @@ import type { Reading } from './reading';
 import { valueProblems } from './value-problems';
 import { walkReads } from './walk-reads';
 
+interface Found {
+  problem: Problem;
+  where: Omit<Setting, 'consumer' | 'producer'>;
+}
+
 /**
  * Compares one contract with one producer version. `baseline`, an earlier version, shows changes that the contract
  * alone can't, such as a change of unit in a field that a consumer takes by name.
  */
 export function compare(contract: ConsumerContract, offer: Offer, baseline?: Offer): Comparison {
   const { readings, problems, uncovered, eventTypes } = pair(contract, offer, baseline);
-  const worst = new Map<string, { problem: Problem; setting: Setting }>();
-  const variants = new Map<string, Set<string>>();
-  const keep = (
-    problem: Problem,
-    { channel, interaction, source, root }: Omit<Setting, 'consumer' | 'producer'>,
-  ): void => {
-    const key = keyOf(problem, channel);
-    if (problem.variant) variants.set(key, (variants.get(key) ?? new Set<string>()).add(problem.variant));
-    const known = worst.get(key);
-    if (known && rankOf(known.problem) >= rankOf(problem)) return;
-    worst.set(key, {
-      problem,
-      setting: { consumer: contract.consumer, producer: offer.producer, channel, interaction, source, root },
-    });
-  };
-  for (const problem of problems) keep(problem, problem);
-  for (const reading of readings) {
-    for (const problem of problemsOf(reading)) keep(problem, { ...reading, root: reading.roots.writer });
+  const found = [
+    ...problems.map((problem): Found => ({ problem, where: problem })),
+    ...readings.flatMap((reading) => {
+      const where = { ...reading, root: reading.roots.writer };
+      return problemsOf(reading).map((problem): Found => ({ problem, where }));
+    }),
+  ];
+  const worst = new Map<string, Found & { variants: Set<string> }>();
+  for (const each of found) {
+    const key = keyOf(each.problem, each.where.channel);
+    const known = worst.get(key) ?? { ...each, variants: new Set<string>() };
+    if (each.problem.variant) known.variants.add(each.problem.variant);
+    worst.set(key, rankOf(each.problem) > rankOf(known.problem) ? { ...known, ...each } : known);
   }
+  const names = { consumer: contract.consumer, producer: offer.producer };
   return {
     detections: [...worst.values()]
       .sort((a, b) => rankOf(b.problem) - rankOf(a.problem))
-      .map(({ problem, setting }) => detectionOf(problem, setting))
-      .map((each) => (variants.has(each.key) ? { ...each, variants: [...(variants.get(each.key) ?? [])] } : each)),
+      .map(({ problem, where: { channel, interaction, source, root }, variants }) => ({
+        ...detectionOf(problem, { ...names, channel, interaction, source, root }),
+        ...(variants.size > 0 && { variants: [...variants] }),
+      })),
     uncovered: uncovered.map(({ reads: _reads, ...rest }) => rest),
     eventTypes,
   };

@@ -1,10 +1,10 @@
 import type { HttpInteraction, HttpRequest, SchemaSource } from '@readset/contract';
 import { type Api, type ApiResponse, type Operation, parseApi } from '@readset/schema';
-import { isNeeded } from './need';
 import type { Pairing } from './pairing';
 import type { Problem } from './problem';
 import { noteShown, readsOf, type Shown } from './reading';
 import { requestProblems } from './request-problems';
+import { needsFields, responseProblems } from './response-problems';
 
 /** Where no OpenAPI file gives the template, the request's own path names the channel. */
 export function requestChannel({ request }: HttpInteraction): string {
@@ -47,40 +47,15 @@ export function pairHttp(
     // A request that expects a refusal may be invalid on purpose.
     if (response.status < 400) requestProblems(request, operation, earlierOperation).forEach(report);
 
-    const mediaType = mediaTypeOf(interaction);
-    const offered = operation.responseFor(response.status, mediaType);
-    const found = earlierOperation?.responseFor(response.status, mediaType);
-    const before = typeof found === 'object' ? found : undefined;
-    const missing = (what: string): Omit<Problem, 'path'> => ({
-      rule: 'response-missing',
-      instance: what,
-      detail: `expects ${what} from ${channel}, but the producer does not list it`,
-    });
-    // `default` is where errors are described, so it does not stand in for a success that was listed.
-    const isLeftToDefault = typeof offered === 'object' && offered.status === 'default' && response.status < 400;
-    if (isLeftToDefault && before && before.status !== 'default' && listsSuccess(operation)) {
-      report(missing(`status ${response.status}`));
-      continue;
-    }
-    if (typeof offered === 'string') {
-      // Error responses often go undocumented.
-      const severity = response.status >= 400 && !before ? 'risk' : 'break';
-      report({ ...missing(offered === 'no-status' ? `status ${response.status}` : `${mediaType}`), severity });
-      continue;
-    }
-    for (const header of Object.keys(response.headers ?? {})) {
-      const name = header.toLowerCase();
-      if (before?.headers.includes(name) && !offered.headers.includes(name)) report(missing(`the header ${header}`));
-    }
+    const { offered, before, problems } = responseProblems(interaction, reads.need, operation, earlierOperation);
+    problems.forEach(report);
+    if (!offered) continue;
 
     const { body } = offered;
     const saysNothing = !body || body.kind === 'any' || (body.kind === 'map' && body.values.kind === 'any');
-    if (saysNothing && [...reads.need.children.values()].some(isNeeded)) {
-      if (before?.body && !body) report(missing('a body'));
+    if (saysNothing && needsFields(reads.need)) {
       const detail = `the OpenAPI file does not describe the body of status ${response.status}`;
       pairing.uncovered.push({ interaction: description, channel, cause: 'no-schema', detail, reads });
-    } else if (!body && before?.body && response.body && isNeeded(reads.need)) {
-      report({ ...missing('a body'), severity: 'risk', producersAlone: true });
     } else if (body && response.body?.kind === 'json') {
       const shown = noteShown(shownByResponse.get(offered) ?? new Map<string, Shown>(), reads);
       shownByResponse.set(offered, shown);
@@ -112,14 +87,4 @@ function operationsFor(
     !lists(api, earlierOperation) &&
     lists(earlierApi, operation);
   return { operation: hasFallenThrough ? undefined : operation, earlierOperation };
-}
-
-function listsSuccess({ responses }: Operation): boolean {
-  return responses.some(({ status }) => status.startsWith('2'));
-}
-
-function mediaTypeOf({ response }: HttpInteraction): string | undefined {
-  if (!response.body) return undefined;
-  const header = Object.entries(response.headers ?? {}).find(([name]) => name.toLowerCase() === 'content-type');
-  return header?.[1][0] ?? response.body.contentType;
 }
