@@ -1,6 +1,7 @@
 import { pactDocument } from '@readset/contract';
 import { type Fleet, MemoryFleet, type Stay } from '@readset/rules';
 import fc from 'fast-check';
+import { sql } from 'kysely';
 import { describeEngines } from '../../testing/describe-engines';
 import { driverOf } from '../../testing/driver';
 import { histories, RUNS, START, VERSIONS } from '../../testing/histories';
@@ -42,7 +43,7 @@ async function viewOf(fleet: Fleet) {
     lastStays: await Promise.all(gone.map(async (version) => (await fleet.lastStay('production', version))?.until)),
     arrivals: await fleet.firstArrivals('production', applications),
     history: await fleet.offerHistory('billing'),
-    heads: (await fleet.mainHeads(applications)).map(({ version }) => version),
+    heads: (await fleet.mainHeads(applications)).map(({ version, standsIn }) => [version, standsIn]),
     links: [
       await fleet.consumersOf(['checkout'], []),
       await fleet.consumersOf([], ['orders']),
@@ -107,6 +108,31 @@ describeEngines('the SQL fleet', (engine) => {
     await expect(
       store.write((session) => recordReplay(session, { ...key, contractHash: 'f00', success: true })),
     ).rejects.toMatchObject({ code: 'unknown-name' });
+  });
+
+  test('the same result, published 96 times in a day, is stored once', async () => {
+    let now = NOW;
+    const { store, publish } = driverOf(await engine.store({ now: () => new Date(now) }));
+    const everyRow = () =>
+      store.read(async ({ db, engine: { columns } }) => {
+        const { rows } = await sql.raw<{ table_name: string }>(columns).execute(db);
+        const contents = [];
+        for (const table of new Set(rows.map((row) => row.table_name))) {
+          contents.push((await sql`select * from ${sql.table(table)}`.execute(db)).rows);
+        }
+        return contents;
+      });
+    const build = async () => {
+      const { contracts } = await publish(consumerVersion('1', ['id']));
+      await publish(producerVersion('1', ['id']));
+      const replay = { contractHash: contracts[0]!.hash, producer: 'checkout', producerVersion: '1', success: true };
+      await store.write((session) => recordReplay(session, replay));
+      now += DAY / 96;
+    };
+    await build();
+    const once = await everyRow();
+    for (let run = 1; run < 96; run++) await build();
+    expect(await everyRow()).toEqual(once);
   });
 
   test('takes lists past both engines’ limits on parameters', async () => {

@@ -1,5 +1,5 @@
 import type { ApplicationVersion } from '@readset/contract';
-import type { VersionSummary } from '@readset/rules';
+import type { Head, VersionSummary } from '@readset/rules';
 import { type RawBuilder, sql } from 'kysely';
 import { listed, wantedRows } from '../listed';
 import type { Session } from '../session';
@@ -42,18 +42,14 @@ export function mainHeadId(role?: 'consumer'): RawBuilder<number | null> {
     (select max(id) from versions as head where head.application = applications.name and head.branched = 0 and ${counts}))`);
 }
 
-export async function mainHeads(
-  session: Session,
-  applications: string[],
-  role?: 'consumer',
-): Promise<VersionSummary[]> {
+export async function mainHeads(session: Session, applications: string[], role?: 'consumer'): Promise<Head[]> {
   if (applications.length === 0) return [];
-  const { rows } = await sql<SummaryRow>`
-    select ${SUMMARY_COLUMNS} from applications cross join versions
+  const { rows } = await sql<SummaryRow & { branched: number }>`
+    select ${SUMMARY_COLUMNS}, branched from applications cross join versions
     where applications.name in ${listed(session, applications)} and versions.id = ${mainHeadId(role)}`.execute(
     session.db,
   );
-  return rows.map(summaryFrom);
+  return rows.map((row) => ({ ...summaryFrom(row), ...(row.branched === 0 && { standsIn: true }) }));
 }
 
 export async function offerHistory(

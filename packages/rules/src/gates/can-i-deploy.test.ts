@@ -48,6 +48,15 @@ describe('a producer', () => {
     ).toBe('yes');
   });
 
+  test('may take back a reused number that never got past the main branch', async () => {
+    const world = new World()
+      .run('checkout@1', writing(message('string coupon = 7;')))
+      .publish('checkout@2', writing(message('int64 discount = 7;')))
+      .publish('checkout@3', writing(message('string coupon = 7; int64 discount = 8;')));
+    expect((await world.canIDeploy('checkout@2')).verdict).toBe('no');
+    expect((await world.canIDeploy('checkout@3')).verdict).toBe('yes');
+  });
+
   test('is not held to a number that only a side branch used', async () => {
     const world = new World().publish('checkout@1', writing(message('string coupon = 7;')), { branch: 'idea' });
     expect(

@@ -84,7 +84,7 @@ describe('a field', () => {
     world.run('billing@2', { reads: ['id'], schema: ownSchema });
     expect(await step()).toMatch(/reader schema of billing/);
     world.run('billing@3', reading('id'));
-    expect(await step()).toContain(day(7));
+    expect(await step()).toContain(day(7).slice(0, 10));
   });
 
   test.each(['gift_note', 'giftNote'])('in Protobuf, %s comes with the line that reserves it', async (field) => {

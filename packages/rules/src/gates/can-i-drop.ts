@@ -13,7 +13,7 @@ export async function canIDrop(fleet: Fleet, question: DropQuestion, now: Date):
   const target = targetOf(footprint, question);
   const holds = holdsOn(footprint, target);
   const answer = answerFrom([
-    ...ruleOnHolds(footprint, holds),
+    ...ruleOnHolds(footprint, holds, target),
     ...ruleOnUnknownUses(footprint, target, question.allowEmpty),
   ]);
   return { ...answer, nextStep: nextStep(answer, holds, target) };

@@ -1,9 +1,8 @@
-import { type FieldRow, type FieldsAnswer, type FieldUse, isWithin } from '@readset/contract';
+import { type FieldRow, type FieldsAnswer, type FieldUse } from '@readset/contract';
 import { distinct, distinctBy } from './distinct';
 import { type Footprint, loadFootprint } from './drop/footprint';
 import { type Hold, holdsOn } from './drop/holds-on';
 import { ruleOnHolds, ruleOnUnknownUses } from './drop/rule-on-drop';
-import type { Target } from './drop/target';
 import type { Fleet } from './fleet';
 import { answerFrom } from './policy/ruling';
 
@@ -23,10 +22,11 @@ export async function fields(fleet: Fleet, { producer }: { producer: string }, n
     const current = holds.filter(({ party }) => party.standing !== 'departed');
     const { verdict, safeAfter } = answerFrom([
       // One present use settles the answer, so the rest need no wording.
-      ...ruleOnHolds(footprint, current.length > 0 ? current.slice(0, 1) : holds),
-      ...ruleOnUnknownUses(footprint, target),
+      ...ruleOnHolds(footprint, current.length > 0 ? current.slice(0, 1) : holds, target),
+      ...(current.length > 0 ? [] : ruleOnUnknownUses(footprint, target)),
     ]);
-    const uses = consumers.map((consumer) => ({ consumer, ...useBy(consumer, current, target) }));
+    const used = usesIn(current);
+    const uses = consumers.map((consumer) => ({ consumer, use: 'unread' as const, ...used.get(consumer) }));
     return { ...heading, unread: current.length === 0, consumers: uses, drop: { verdict, safeAfter } };
   });
   const caveats = ruleOnUnknownUses(footprint, { fields: [] }).map((ruling) => ({ ...ruling, blocking: false }));
@@ -55,14 +55,15 @@ function headingsOf({
   return [...listed.values(), ...distinctBy(unlisted, ({ heading }) => [heading.channel, heading.field])];
 }
 
-function useBy(consumer: string, holds: Hold[], target: Target): FieldUse {
-  const [hold] = holds
-    .filter(({ party }) => party.version.application === consumer)
-    .sort((a, b) => STRONGEST_FIRST.indexOf(a.use) - STRONGEST_FIRST.indexOf(b.use));
-  if (!hold) return { use: 'unread' };
-  const { use, location, reason, channel, path } = hold;
-  const spellings = [target.path, ...target.fields.map(({ field }) => field.keyPath)];
-  const isHere =
-    target.channels?.includes(channel) && spellings.some((spelling) => isWithin(path ?? '', spelling ?? ''));
-  return { use, location, reason, via: isHere ? undefined : `${path} on ${channel}` };
+/** Each consumer's strongest use. */
+function usesIn(holds: Hold[]): Map<string, FieldUse> {
+  const weakestFirst = holds
+    .toSorted((a, b) => STRONGEST_FIRST.indexOf(a.use) - STRONGEST_FIRST.indexOf(b.use))
+    .reverse();
+  return new Map(
+    weakestFirst.map(({ party, use, location, reason, channel, path, isShared }) => [
+      party.version.application,
+      { use, location, reason, via: isShared ? `${path} on ${channel}` : undefined },
+    ]),
+  );
 }

@@ -19,7 +19,7 @@ export interface Fleet {
    * publication's `mainBranch`, else `main` or `master`. Where it has no version, the latest on no branch stands in.
    * As a `consumer`, a version is passed over until it says what it consumes, by a contract, a shard or `noContracts`.
    */
-  mainHeads(applications: string[], role?: 'consumer'): Promise<VersionSummary[]>;
+  mainHeads(applications: string[], role?: 'consumer'): Promise<Head[]>;
   /** The applications that have ever published a contract that names one of these producers or one of these topics. */
   consumersOf(producers: string[], topics: string[]): Promise<string[]>;
   /** The applications that have ever published an offer with one of these topics. */
@@ -73,6 +73,11 @@ export interface VersionSummary extends ApplicationVersion {
   /** From `summarizeOffer`. */
   offer?: OfferSummary;
   accept?: Acceptance[];
+}
+
+export interface Head extends VersionSummary {
+  /** It is on no branch, and stands in for a main branch that has no version. */
+  standsIn?: boolean;
 }
 
 export interface ContractSummary {

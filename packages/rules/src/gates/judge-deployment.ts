@@ -7,7 +7,7 @@ import { checkedPairs, type Judged, judgePairings } from './policy/judge-pairing
 import { observe } from './policy/observe';
 import { type Candidacy, pairingsAsConsumer, pairingsAsProducer } from './policy/pairings';
 import { ruleOnReusedNumbers } from './policy/rule-on-reused-numbers';
-import { isPartial, ruleOnShards } from './policy/rule-on-shards';
+import { isPartial, ruleOnUnstatedNeeds } from './policy/rule-on-unstated-needs';
 import { excuse, type Ruling, ruleOn } from './policy/ruling';
 import { consumersIn, type Party } from './scene/party';
 import { retainedSince } from './scene/retention';
@@ -40,7 +40,7 @@ export async function judgeDeployment(
       ...(await ruleOnReusedNumbers(evidence, candidate, baselines)),
     );
   }
-  general.push(...ruleOnShards(consumersIn(scene), scene.knownConsumers));
+  general.push(...ruleOnUnstatedNeeds(consumersIn(scene), scene.knownConsumers));
 
   const heed = (ruling: Ruling): Ruling =>
     ignore.some((name) => name === ruling.counterpart) ? excuse(ruling, 'ignored') : ruling;

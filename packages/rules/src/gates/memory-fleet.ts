@@ -7,9 +7,9 @@ import type {
   ReplayPublication,
 } from '@readset/contract';
 import { distinct, distinctBy } from './distinct';
-import type { EndedStay, Fleet, ReplayKey, Scope, Stay, VersionSummary } from './fleet';
+import type { EndedStay, Fleet, Head, ReplayKey, Scope, Stay, VersionSummary } from './fleet';
 import { summarizeContract, summarizeOffer } from './summarize';
-import { isSameVersion, writes } from './versions';
+import { isSameVersion, statesNeeds, writes } from './versions';
 
 type WholePublication = Omit<Publication, 'contracts' | 'shard' | 'mainBranch'> & {
   contracts?: ConsumerContract[];
@@ -92,10 +92,11 @@ export class MemoryFleet implements Fleet {
     return this.published.filter((version) => wanted.some((each) => isSameVersion(each, version)));
   }
 
-  async mainHeads(applications: string[], role?: 'consumer'): Promise<VersionSummary[]> {
+  async mainHeads(applications: string[], role?: 'consumer'): Promise<Head[]> {
     return applications.flatMap((application) => {
       const own = this.published.filter((each) => each.application === application && (!role || statesNeeds(each)));
-      return own.findLast(isOnMain) ?? own.findLast(({ branch }) => branch === undefined) ?? [];
+      const standIn = own.findLast(({ branch }) => branch === undefined);
+      return own.findLast(isOnMain) ?? (standIn ? { ...standIn, standsIn: true } : []);
     });
   }
 
@@ -203,10 +204,6 @@ export class MemoryFleet implements Fleet {
 
 function hasEnded<T extends Stay>(stay: T, now: number): stay is T & EndedStay {
   return stay.until !== undefined && stay.until <= now;
-}
-
-function statesNeeds({ contracts, noContracts, missingShards = [] }: VersionSummary): boolean {
-  return contracts.length > 0 || noContracts === true || missingShards.length > 0;
 }
 
 function isOnMain({ branch }: { branch?: string }): boolean {

@@ -112,6 +112,18 @@ describe('verify', () => {
     },
   );
 
+  test.each(['2', '3', undefined])('what is live already introduces nothing, verified as %s', async (version) => {
+    const world = new World().run('checkout@1', WITH_COUPON).run('checkout@2', PLAIN);
+    const answer = await world.run('billing@1', reading(OPTIONAL_COUPON)).verify(PLAIN, { version });
+    expect([answer.verdict, excuses(answer)]).toEqual(['yes', ['field-missing not-introduced']]);
+  });
+
+  test.each(['2', undefined])('unless an older version is live elsewhere, verified as %s', async (version) => {
+    const world = new World().run('checkout@1', WITH_COUPON).run('billing@1', reading(OPTIONAL_COUPON));
+    world.publish('checkout@2', PLAIN).record('deployment', 'checkout@2', { environment: 'test' });
+    expect((await world.verify(PLAIN, { version })).verdict).toBe('no');
+  });
+
   test('an edited working tree is measured against the version whose name it bears', async () => {
     const at = (logicalType) => writing(record({ at: { type: 'long', logicalType } }));
     const world = new World().run('checkout@1', at('timestamp-millis')).run('billing@1', reading('at'));

@@ -6,7 +6,7 @@ import { checkedPairs, judgePairings } from './policy/judge-pairings';
 import { observe } from './policy/observe';
 import { pairingsAsProducer } from './policy/pairings';
 import { ruleOnReusedNumbers } from './policy/rule-on-reused-numbers';
-import { ruleOnShards } from './policy/rule-on-shards';
+import { ruleOnUnstatedNeeds } from './policy/rule-on-unstated-needs';
 import { answerFrom, ruleOn } from './policy/ruling';
 import type { Party } from './scene/party';
 import { deployedVersions, surveyConsumers } from './scene/survey';
@@ -19,10 +19,13 @@ export async function verify(fleet: Fleet, question: VerifyQuestion, now: Date):
   const against = question.against && evidence.admit(question.against);
   const live = await deployedVersions(fleet, [candidate.application], now.getTime());
   const heads = await fleet.mainHeads([candidate.application]);
-  const deployed = live.filter((version) => !isCandidate(version, candidate));
+  const others = live.filter((version) => !isCandidate(version, candidate));
+  // What is live already, and alone, introduces nothing.
+  const deployed = others.length > 0 ? others : live;
+  const isHeadLive = deployed.some(({ offer }) => offer && offer.hash === heads[0]?.offer?.hash);
   const baselines = against
     ? [against]
-    : distinctVersions([...deployed, ...(await mainBaselines(fleet, heads[0], candidate))]);
+    : distinctVersions([...deployed, ...(isHeadLive ? heads : await mainBaselines(fleet, heads[0], candidate))]);
 
   const survey = await surveyConsumers(fleet, [candidate, ...baselines], now.getTime());
   const named = question.consumers?.length ? await requireVersions(fleet, question.consumers) : undefined;
@@ -33,10 +36,10 @@ export async function verify(fleet: Fleet, question: VerifyQuestion, now: Date):
   );
   const judged = await judgePairings(evidence, pairings, question.replays);
 
-  const isEmpty = (named ? pairings : consumers).length === 0 && !question.allowEmpty;
+  const isEmpty = (named ? pairings.length === 0 : survey.isBlank) && !question.allowEmpty;
   const rulings = [
     ...(isEmpty ? [ruleOn(observe.noConsumers(candidate.application))] : []),
-    ...ruleOnShards(consumers, named?.map(({ application }) => application) ?? survey.knownConsumers),
+    ...ruleOnUnstatedNeeds(consumers, named?.map(({ application }) => application) ?? survey.knownConsumers),
     ...judged.flatMap((each) => each.rulings),
     ...(await ruleOnReusedNumbers(evidence, candidate, deployed, against)),
   ];

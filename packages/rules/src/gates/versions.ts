@@ -17,6 +17,11 @@ export function distinctVersions<T extends ApplicationVersion>(versions: T[]): T
   return distinctBy(versions, ({ application, version }) => [application, version]);
 }
 
+/** Whether it has said what it consumes, if only that it is nothing. */
+export function statesNeeds({ contracts, noContracts, missingShards = [] }: VersionSummary): boolean {
+  return contracts.length > 0 || noContracts === true || missingShards.length > 0;
+}
+
 export function topicsWrittenBy({ offer }: VersionSummary): string[] {
   return offer?.topics.map(({ name }) => name) ?? [];
 }

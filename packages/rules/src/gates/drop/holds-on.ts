@@ -13,13 +13,18 @@ export interface Hold extends FieldUse {
   channel: string;
   /** Absent for the use of a channel as a whole. */
   path?: string;
+  /** The use is of another path or channel that has the same record or message type. */
+  isShared?: boolean;
 }
 
 export function holdsOn(footprint: Footprint, target: Target): Hold[] {
   const { path } = target;
-  return footprint.readings.flatMap((reading) =>
-    path === undefined ? holdsOnChannels(footprint, reading, target) : holdsOnField(reading, target, path),
-  );
+  if (path === undefined) return footprint.readings.flatMap((reading) => holdsOnChannels(footprint, reading, target));
+  const spellings = distinct([path, ...target.fields.map(({ field }) => field.keyPath)]);
+  return footprint.readings.flatMap((reading) => [
+    ...listedHolds(reading, target, spellings),
+    ...unlistedHolds(reading, target, path, spellings),
+  ]);
 }
 
 function holdsOnChannels({ current, scenes }: Footprint, { party, usage }: Reading, { channels = [] }: Target): Hold[] {
@@ -31,10 +36,22 @@ function holdsOnChannels({ current, scenes }: Footprint, { party, usage }: Readi
     .map((channel) => ({ party, channel, use: 'read' }));
 }
 
-function holdsOnField(reading: Reading, target: Target, path: string): Hold[] {
-  const { party, producer, usage } = reading;
-  const listed = target.fields.flatMap((each) => (each.producer === producer && usage.fields.get(each.field.id)) || []);
-  const spellings = distinct([path, ...target.fields.map(({ field }) => field.keyPath)]);
+function listedHolds({ party, producer, usage }: Reading, { fields }: Target, spellings: string[]): Hold[] {
+  const holds: Hold[] = [];
+  for (const each of fields) {
+    const use = each.producer === producer && usage.fields.get(each.field.id);
+    if (!use) continue;
+    const isHere =
+      fields.some(({ field }) => field.channel === use.channel) &&
+      spellings.some((spelling) => isWithin(use.path, spelling));
+    holds.push({ ...use, party, isShared: !isHere });
+  }
+  return holds;
+}
+
+function unlistedHolds(reading: Reading, target: Target, path: string, spellings: string[]): Hold[] {
+  const { party, usage } = reading;
+  if (usage.unlisted.length + usage.unlistedMentions.length === 0) return [];
   const unlisted = usage.unlisted.filter((use) =>
     spellings.some((spelling) => isWithin(use.path, spelling) || (use.whole && isWithin(spelling, use.path))),
   );
@@ -47,8 +64,9 @@ function holdsOnField(reading: Reading, target: Target, path: string): Hold[] {
       path,
       location,
     }));
-  const unlistedHere = [...unlisted, ...mentioned].filter(({ channel }) => mayBeOn(target, reading, channel));
-  return [...listed, ...unlistedHere].map((use) => ({ ...use, party }));
+  return [...unlisted, ...mentioned]
+    .filter(({ channel }) => mayBeOn(target, reading, channel))
+    .map((use) => ({ ...use, party }));
 }
 
 function mayBeOn({ channels }: Target, { contract, producer, usage }: Reading, channel: string): boolean {

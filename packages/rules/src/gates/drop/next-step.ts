@@ -1,4 +1,4 @@
-import { type Answer, parsePath } from '@readset/contract';
+import { type Answer, formatTime, parsePath } from '@readset/contract';
 import { distinct } from '../distinct';
 import type { Hold } from './holds-on';
 import type { Target } from './target';
@@ -17,7 +17,7 @@ export function nextStep({ verdict, safeAfter }: Answer, holds: Hold[], target: 
     return `Nobody reads ${what} now. Take it out of the reader schema of ${namesOf(current)}, or give it a default there, and deploy.`;
   }
   const removal = `remove ${what}${reservation(target)}`;
-  if (safeAfter) return `Wait until ${safeAfter}, then ${removal}.`;
+  if (safeAfter) return `Wait until ${formatTime(safeAfter)}, then ${removal}.`;
   return verdict === 'yes' ? `You can ${removal}.` : `Supply the missing evidence, then ask about ${what} again.`;
 }
 

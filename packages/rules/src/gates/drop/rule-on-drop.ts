@@ -1,5 +1,6 @@
+import { formatTime } from '@readset/contract';
 import { asConsumer, isoTime, observation, observe } from '../policy/observe';
-import { ruleOnShards } from '../policy/rule-on-shards';
+import { ruleOnUnstatedNeeds } from '../policy/rule-on-unstated-needs';
 import { type Ruling, ruleOn } from '../policy/ruling';
 import { whereabouts } from '../policy/whereabouts';
 import { graceOf } from '../scene/grace';
@@ -9,6 +10,7 @@ import type { Hold } from './holds-on';
 import type { Target } from './target';
 
 const VERBS = { read: 'reads', 'maybe-read': 'may read', decode: "can't decode a record without", unread: 'ignores' };
+const PAST_VERBS = { read: 'read', 'maybe-read': 'may have read', decode: 'needed to decode', unread: 'ignored' };
 
 const REMEDIES = {
   read: 'Stop reading it, and deploy that version.',
@@ -18,10 +20,12 @@ const REMEDIES = {
   unread: undefined,
 };
 
-export function ruleOnHolds({ current }: Footprint, holds: Hold[]): Ruling[] {
-  return holds.flatMap(({ party, channel, path, use, location, reason }) => {
+export function ruleOnHolds({ current }: Footprint, holds: Hold[], target: Target): Ruling[] {
+  const schemaLocation = target.fields[0]?.field.schemaLocation;
+  return holds.flatMap(({ party, channel, path, use, location, reason, isShared }) => {
     const what = path === undefined ? channel : `${path || 'the whole payload'} on ${channel}`;
-    const verb = party.standing === 'departed' ? 'relied until lately on' : VERBS[use];
+    const verb = (party.standing === 'departed' ? PAST_VERBS : VERBS)[use];
+    const alias = isShared ? `, which shares its declaration with ${target.path}` : '';
     const facts = {
       ...asConsumer(party.version),
       producer: current.application,
@@ -29,14 +33,15 @@ export function ruleOnHolds({ current }: Footprint, holds: Hold[]): Ruling[] {
       channel,
       field: path,
       location,
-      message: `${party.version.application} ${verb} ${what}${reason ? ` (${reason})` : ''}. ${whereabouts(party)}`,
+      schemaLocation,
+      message: `${party.version.application} ${verb} ${what}${reason ? ` (${reason})` : ''}${alias}. ${whereabouts(party)}`,
     };
     // One key for both rules, so that a consumer that still uses the field is not also told as one that has left.
     const { key } = observation('still-used', facts);
     if (party.standing !== 'departed') return ruleOn(observation('still-used', { ...facts, remedy: REMEDIES[use] }));
     const until = party.leftAt + graceOf(party.scene, current, channel);
     if (until <= party.scene.now) return [];
-    const remedy = `Wait until ${isoTime(until)}, when the grace period ends.`;
+    const remedy = `Wait until ${formatTime(until)}, when the grace period ends.`;
     return ruleOn({ ...observation('within-grace', { ...facts, until: isoTime(until), remedy }), key });
   });
 }
@@ -44,7 +49,7 @@ export function ruleOnHolds({ current }: Footprint, holds: Hold[]): Ruling[] {
 /** Why there may be uses that nobody knows of. */
 export function ruleOnUnknownUses(footprint: Footprint, { path, channels }: Target, allowEmpty = false): Ruling[] {
   const { current, consumers, knownConsumers, readings } = footprint;
-  if (consumers.length === 0) return allowEmpty ? [] : [ruleOn(observe.noConsumers(current.application))];
+  if (footprint.isBlank) return allowEmpty ? [] : [ruleOn(observe.noConsumers(current.application))];
   const dropsTopic = path === undefined && channels?.some((channel) => writes(current, channel));
   const unjudgeable = readings
     .filter(({ party }) => party.standing !== 'departed')
@@ -63,5 +68,5 @@ export function ruleOnUnknownUses(footprint: Footprint, { path, channels }: Targ
           }),
         ),
     );
-  return [...ruleOnShards(consumers, knownConsumers), ...unjudgeable.map((each) => ruleOn(each))];
+  return [...ruleOnUnstatedNeeds(consumers, knownConsumers), ...unjudgeable.map((each) => ruleOn(each))];
 }

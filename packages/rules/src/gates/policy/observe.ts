@@ -1,4 +1,4 @@
-import type { Finding } from '@readset/contract';
+import { type Finding, formatTime } from '@readset/contract';
 import { formatPlace, type Mismatch } from '@readset/schema';
 import type { Uncovered } from '../../findings/comparison';
 import type { VersionSummary } from '../fleet';
@@ -84,7 +84,7 @@ export const observe = {
       channel: gap.channel,
       interaction: gap.interaction,
       message: `Nothing shows that ${nameOf(producer)} gives ${consumer} ${gap.interaction ? `"${gap.interaction}"` : gap.channel}: ${gap.detail}, and no replay has run it.`,
-      remedy: `Publish a schema for it from ${producer.application}'s readset.yaml, or replay the contract with readset verify --base-url URL --publish.`,
+      remedy: `${gap.channel ? `Publish a schema for it from ${producer.application}'s readset.yaml` : "Name the message's topic in its metadata"}, or replay the contract with readset verify --base-url URL --publish.`,
     }),
 
   shardsMissing: (version: VersionSummary): Observation =>
@@ -97,7 +97,7 @@ export const observe = {
   contractsMissing: (version: VersionSummary, replaced: VersionSummary): Observation =>
     observation('contracts-missing', {
       ...asConsumer(version),
-      message: `${nameOf(version)} has no contracts, but ${nameOf(replaced)}, which it would replace, has some.`,
+      message: `${nameOf(version)} has no contracts, but ${nameOf(replaced)}, which it replaces, has some.`,
       remedy: 'Run its tests before readset publish. If it really consumes nothing now, publish with --no-contracts.',
     }),
 
@@ -112,14 +112,14 @@ export const observe = {
     observation('nothing-to-check', {
       ...asProducer(version),
       environment,
-      message: `${nameOf(version)} has no contracts, and nothing in ${environment} has one with it.`,
+      message: `Nothing had to be checked: ${nameOf(version)} consumes nothing, and has no consumer in ${environment}.`,
     }),
 
   historyShort: (topic: string, environment: string, firstArrival: number): Observation =>
     observation('history-short', {
       channel: topic,
       environment,
-      message: `The history of ${topic} in ${environment} begins at ${isoTime(firstArrival)}, within its retention. Older records were not checked.`,
+      message: `The history of ${topic} in ${environment} begins at ${formatTime(firstArrival)}, so it is shorter than the topic's retention. Any older records were not checked.`,
       remedy: 'If earlier versions wrote to it, record them with readset record-deployment --at TIME.',
     }),
 
@@ -129,6 +129,6 @@ export const observe = {
       channel: reason.channel,
       field: reason.field,
       until: notBefore,
-      message: `${nameOf(version)} must wait until ${notBefore}. ${reason.message}`,
+      message: `${nameOf(version)} must wait until ${formatTime(notBefore)}. ${reason.message}`,
     }),
 };

@@ -11,7 +11,10 @@ interface Reuse {
   mismatch: Mismatch;
 }
 
-/** A number that every `deployed` version has reused already has done its harm, and blocking would mend nothing. */
+/**
+ * A number may keep the meaning that every `deployed` version gives it: either that has done its harm, or the other
+ * meaning was a mistake on the main branch, which the candidate takes back.
+ */
 export async function ruleOnReusedNumbers(
   evidence: Evidence,
   candidate: VersionSummary,
@@ -21,22 +24,22 @@ export async function ruleOnReusedNumbers(
   if (!candidate.offer?.topics.some(({ formats }) => formats.includes('protobuf'))) return [];
   const published = (await evidence.fleet.offerHistory(candidate.application)).map(({ offerHash }) => offerHash);
   const history = distinct([...published, ...(against?.offer ? [against.offer.hash] : [])]);
-  const reuses = await reusesBy(evidence, candidate, history);
+  const position = history.indexOf(candidate.offer.hash);
+  const before = position < 0 ? history : history.slice(0, position);
+  const reuses = await reusesBy(evidence, candidate, before);
   if (reuses.length === 0) return [];
 
   const earlier: Reuse[][] = [];
-  for (const version of deployed) earlier.push(await reusesBy(evidence, version, history));
+  for (const version of deployed) earlier.push(await reusesBy(evidence, version, before));
   const isOld = ({ topic, mismatch }: Reuse): boolean =>
     earlier.length > 0 &&
-    earlier.every((each) => each.some((old) => old.topic === topic && old.mismatch.path === mismatch.path));
+    earlier.every((each) => each.some((old) => old.topic === topic && old.mismatch.detail === mismatch.detail));
   return reuses
     .filter((reuse) => !isOld(reuse))
     .map(({ topic, mismatch }) => ruleOn(observe.numberReused(candidate, topic, mismatch)));
 }
 
-function reusesBy(evidence: Evidence, version: VersionSummary, history: string[]): Promise<Reuse[]> {
-  const position = history.indexOf(version.offer?.hash ?? '');
-  const before = position < 0 ? history : history.slice(0, position);
+function reusesBy(evidence: Evidence, version: VersionSummary, before: string[]): Promise<Reuse[]> {
   return evidence.remember(['reuses', version.offer?.hash, contentHash(before)], async () => {
     const offer = await evidence.offerOf(version);
     const offers: Offer[] = [];

@@ -1,3 +1,4 @@
+import { formatTime } from '@readset/contract';
 import { graceOf } from '../scene/grace';
 import { asConsumer, asProducer, isoTime } from './observe';
 import type { Pairing, Weighed } from './pairing';
@@ -13,7 +14,7 @@ export function situate({ observation, novelty }: Weighed, pairing: Pairing): We
     ...asProducer(producer),
     environment: party.scene?.environment,
     message: `${observation.message} ${whereabouts(party)}`.trimEnd(),
-    remedy: pairing.side === 'consumer' ? remedyForConsumer(observation, pairing) : observation.remedy,
+    remedy: pairing.side === 'consumer' ? remedyForConsumer({ observation, novelty }, pairing) : observation.remedy,
   };
   if (party.standing === 'retained') {
     // What the version served over HTTP, or wrote elsewhere, left with it.
@@ -24,7 +25,7 @@ export function situate({ observation, novelty }: Weighed, pairing: Pairing): We
   if (party.standing === 'departed') {
     const until = party.leftAt + graceOf(party.scene, producer, observation.channel ?? '');
     if (until <= party.scene.now) return undefined;
-    const remedy = `Keep it until ${isoTime(until)}, when the grace period ends, or accept the risk in readset.yaml.`;
+    const remedy = `Keep it until ${formatTime(until)}, when the grace period ends, or accept the risk in readset.yaml.`;
     return { novelty, observation: { ...situated, severity: 'risk', until: isoTime(until), remedy } };
   }
   return { novelty, observation: situated };
@@ -32,9 +33,10 @@ export function situate({ observation, novelty }: Weighed, pairing: Pairing): We
 
 /** A remedy is worded for the producer that makes a change. A consumer that comes too early needs another. */
 function remedyForConsumer(
-  { rule, severity, field, location, remedy }: Observation,
+  { observation: { rule, severity, field, location, remedy }, novelty }: Weighed,
   { producer, party }: Pairing,
 ): string | undefined {
+  if (severity === 'risk' && novelty === 'inherited') return undefined;
   const hasLeft = party.standing === 'retained';
   if (rule !== 'field-missing') return hasLeft && severity === 'break' ? undefined : remedy;
   // With no place of reading, it is only the decoder that needs the field.
@@ -48,7 +50,7 @@ function whileRetained(observation: Observation, topic: string, until: number): 
   const wait =
     until === Infinity
       ? `Those records never expire: declare the topic's retention in its producer's readset.yaml, or ${purge}.`
-      : `Wait until ${isoTime(until)}, when those records expire, or ${purge}.`;
+      : `Wait until ${formatTime(until)}, when those records expire, or ${purge}.`;
   return {
     ...observation,
     until: until === Infinity ? undefined : isoTime(until),

@@ -1,6 +1,6 @@
+import { formatTime } from '@readset/contract';
 import type { Party } from '../scene/party';
 import { nameOf } from '../versions';
-import { isoTime } from './observe';
 
 /** The sentence that says why this version counts. */
 export function whereabouts(party: Party): string {
@@ -13,11 +13,13 @@ export function whereabouts(party: Party): string {
     case 'candidate':
       return `${name} would be deployed at the same time.`;
     case 'head':
-      return `${name} is the head of its main branch.`;
+      return party.version.standsIn
+        ? `${name} is the latest version on no branch, and stands in for its main branch.`
+        : `${name} is the head of its main branch.`;
     case 'departed':
-      return `${name} left ${party.scene.environment} at ${isoTime(party.leftAt)}, and could be rolled back to.`;
+      return `${name} left ${party.scene.environment} at ${formatTime(party.leftAt)}, and could be rolled back to.`;
     case 'retained':
-      return `${name} left ${party.scene.environment} at ${isoTime(party.leftAt)}, but its records are still retained.`;
+      return `${name} left ${party.scene.environment} at ${formatTime(party.leftAt)}, but its records are still retained.`;
     case 'named':
       return '';
   }

@@ -1,11 +1,11 @@
-import type { Stay, VersionSummary } from '../fleet';
+import type { Head, Stay, VersionSummary } from '../fleet';
 import type { Scene } from './scene';
 
 /** A version that a candidate answers to, and why it does. */
 export type Party = { version: VersionSummary } & (
   | { standing: 'live' | 'claimed' | 'candidate'; scene: Scene }
   /** The head of its main branch. */
-  | { standing: 'head'; scene?: Scene }
+  | { standing: 'head'; version: Head; scene?: Scene }
   /** The question names it. */
   | { standing: 'named'; scene?: undefined }
   /** A consumer that has left, and may be within a grace period. */

@@ -1,7 +1,8 @@
 import { distinct } from '../distinct';
 import type { EndedStay, Fleet, Stay, VersionSummary } from '../fleet';
-import { topicsWrittenBy } from '../versions';
+import { statesNeeds, topicsWrittenBy } from '../versions';
 import { longestGrace } from './grace';
+import { lastToStateNeeds } from './last-to-state-needs';
 
 /** One environment at one moment, as far as it concerns some versions. The rules read this and never the fleet. */
 export interface Scene {
@@ -13,6 +14,8 @@ export interface Scene {
   formerProducers: EndedStay[];
   /** Consumer versions that left so lately that a grace period may still run. */
   formerConsumers: EndedStay[];
+  /** For a consumer whose live version says nothing of its needs, its last that did, if that needed the subjects. */
+  lastToStateNeeds: Map<string, VersionSummary>;
   /** The main-branch heads of the producers that are not settled here. */
   heads: VersionSummary[];
   firstArrivals: Map<string, number>;
@@ -47,12 +50,16 @@ export async function loadScene(
   const horizon =
     now - longestGrace([...subjects, ...[...live, ...formerProducers].map(({ version }) => version)], written);
   const settled = new Set(settledIn({ live }).map(({ application }) => application));
+  const silent = settledIn({ live })
+    .filter((version) => !statesNeeds(version) && knownConsumers.includes(version.application))
+    .map(({ application }) => application);
   return {
     environment,
     now,
     live,
     formerProducers,
     formerConsumers: await fleet.endedSince(within(knownConsumers), horizon, now),
+    lastToStateNeeds: await lastToStateNeeds(fleet, within(silent), subjects, now),
     heads: await fleet.mainHeads(producers.filter((name) => !settled.has(name))),
     firstArrivals: await fleet.firstArrivals(environment, writers),
     lastPurges: await fleet.lastPurges(environment, read),

@@ -1,6 +1,6 @@
 import { distinct } from '../distinct';
-import type { Fleet, VersionSummary } from '../fleet';
-import { distinctVersions, isSameVersion } from '../versions';
+import type { Fleet, Head, VersionSummary } from '../fleet';
+import { distinctVersions, nameOf } from '../versions';
 import { consumersIn, type Party } from './party';
 import { loadScene, type Scene, settledIn } from './scene';
 
@@ -10,6 +10,8 @@ export interface Survey {
   knownConsumers: string[];
   /** The versions of the known consumers that are live, have lately left, or head a main branch and are live nowhere. */
   consumers: Party[];
+  /** Nothing shows who consumes. Consumers that have come and gone show that nobody does any more. */
+  isBlank: boolean;
 }
 
 export async function surveyConsumers(fleet: Fleet, producerVersions: VersionSummary[], now: number): Promise<Survey> {
@@ -17,11 +19,28 @@ export async function surveyConsumers(fleet: Fleet, producerVersions: VersionSum
   const scenes: Scene[] = [];
   for (const environment of await fleet.environments()) scenes.push(await loadScene(fleet, environment, subjects, now));
   const knownConsumers = distinct(scenes.flatMap((scene) => scene.knownConsumers));
-  const placed = scenes.flatMap(consumersIn).filter(({ version }) => knownConsumers.includes(version.application));
-  const heads = (await fleet.mainHeads(knownConsumers, 'consumer'))
-    .filter((head) => !placed.some(({ standing, version }) => standing !== 'departed' && isSameVersion(version, head)))
-    .map((version): Party => ({ version, standing: 'head' }));
-  return { scenes, knownConsumers, consumers: [...placed, ...heads] };
+  const known = new Set(knownConsumers);
+  const consumers = scenes.flatMap(consumersIn).filter(({ version }) => known.has(version.application));
+  const live = new Set(
+    consumers.filter(({ standing }) => standing !== 'departed').map(({ version }) => nameOf(version)),
+  );
+  for (const head of await fleet.mainHeads(knownConsumers, 'consumer')) {
+    if (live.has(nameOf(head)) || (await isSpent(fleet, scenes, head))) continue;
+    consumers.push({ version: head, standing: 'head' });
+  }
+  const isBlank = consumers.length === 0 && !(await anyHasLeft(fleet, knownConsumers, now));
+  return { scenes, knownConsumers, consumers, isBlank };
+}
+
+/** A version on no branch counts as what comes next only until it has come and gone. */
+async function isSpent(fleet: Fleet, scenes: Scene[], head: Head): Promise<boolean> {
+  if (!head.standsIn) return false;
+  for (const { environment } of scenes) if (await fleet.lastStay(environment, head)) return true;
+  return false;
+}
+
+async function anyHasLeft(fleet: Fleet, applications: string[], now: number): Promise<boolean> {
+  return (await fleet.endedSince({ applications }, -Infinity, now)).length > 0;
 }
 
 /** What is deployed or released in any environment, newest first. */
