@@ -1,100 +1,99 @@
-// The gates over HTTP and as a command, on a fleet of 500 applications, with 10,000 versions of history and a million.
-// PostgreSQL is measured too when READSET_TEST_POSTGRES names a server.
+// Each gate, and publishing, over HTTP and as a command: on a small fleet, on a usual one with 10,000 versions of history
+// and a million, and on one ten times as large. PostgreSQL is measured too when READSET_TEST_POSTGRES names a server.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BrokerClient } from '../dist/client.js';
 import { addHistory, runSql } from './fleet/add-history.mjs';
-import { APPLICATIONS, buildFleet, HUB, publicationOf, REVISIONS } from './fleet/build-fleet.mjs';
+import { APPLICATIONS, buildFleet, FLEETS } from './fleet/build-fleet.mjs';
+import { hubJobs } from './fleet/hub-jobs.mjs';
 import { READSET, withBroker } from './fleet/spawn-broker.mjs';
 
 const HISTORIES = [10_000, 1_000_000];
-const round = (figure) => Math.round(figure * 10) / 10;
+const COMMAND_RUNS = 5;
 
-/** Percentiles of the time that `job` takes, after a tenth as many runs to warm up. */
+/** The times that `job` takes, as a function from a percentile to its figure. */
 async function time(runs, job) {
   const times = [];
-  for (let run = -runs / 10; run < runs; run++) {
+  for (let run = 0; run < runs; run++) {
     const started = performance.now();
     await job();
-    if (run >= 0) times.push(performance.now() - started);
+    times.push(performance.now() - started);
   }
   times.sort((a, b) => a - b);
-  return (percent) => round(times[Math.ceil((runs * percent) / 100) - 1]);
+  return (percent) => times[Math.ceil((runs * percent) / 100) - 1];
 }
 
-export async function measure({ url, peakMegabytes, cpuMs }, candidate, size) {
+/** On a broker that has just started. Nothing is warmed up, so the p99 includes the first answers. */
+export async function measure({ url, peakMegabytes, cpuMs }, fleet, folder, size) {
   const client = new BrokerClient({ url });
-  const question = { environment: 'production', versions: [candidate] };
-  const { verdict, checked } = await client.canIDeploy(question);
-  const counterparts = new Set(checked.flatMap(({ consumer, producer }) => [consumer, producer])).size - 1;
-  if (verdict !== 'yes' || counterparts !== 30) throw new Error(`Got ${verdict} with ${counterparts} counterparts`);
-
-  const row = (job, readset, more) => ({ job, size, unit: 'ms', readset, ...more });
-  const cpuBefore = cpuMs();
-  const deploy = await time(1000, () => client.canIDeploy(question));
-  const rows = [
-    row('can-i-deploy over HTTP, median', deploy(50)),
-    row('can-i-deploy over HTTP, p99', deploy(99)),
-    row("can-i-deploy, the broker's CPU", round((cpuMs() - cpuBefore) / 1100)),
-  ];
-  const next = publicationOf(0, REVISIONS + 1);
-  let builds = 0;
-  const jobs = {
-    plan: () => client.plan(question),
-    verify: () => client.verify({ offer: next.offer }),
-    'can-i-drop': () => client.canIDrop({ producer: HUB, field: 'field19' }),
-    fields: () => client.fields({ producer: HUB }),
-    publish: () => client.publish({ ...next, branch: 'topic', version: `${Date.now()}-${builds++}` }),
+  const jobs = hubJobs(fleet, folder);
+  const rows = [];
+  const row = (job, readset, more) => rows.push({ job, size, unit: 'ms', readset, ...more });
+  const overHttp = async (name, runs) => {
+    const cpuBefore = cpuMs();
+    const percentile = await time(runs, () => jobs[name].call(client));
+    return { percentile, cpu: (cpuMs() - cpuBefore) / runs };
   };
-  for (const [name, job] of Object.entries(jobs))
-    rows.push(row(`${name} over HTTP, median`, (await time(50, job))(50)));
 
-  const node = async (...args) => (await time(10, () => execFileSync(process.execPath, args)))(50);
-  const command = await node(
-    READSET,
-    'can-i-deploy',
-    `${HUB}@${candidate.version}`,
-    '--to',
-    'production',
-    '--broker',
-    url,
-  );
-  return [
-    ...rows,
-    row('can-i-deploy command', command, { floor: await node('-e', '') }),
-    row("the broker's peak memory", round(peakMegabytes()), { unit: 'MB' }),
-  ];
+  row("can-i-deploy, first answer, the broker's CPU", (await overHttp('can-i-deploy', 1)).cpu);
+  for (const name of Object.keys(jobs)) {
+    const isMain = name === 'can-i-deploy';
+    const { percentile, cpu } = await overHttp(name, (isMain ? 30_000 : 3000) / Math.max(30, fleet.counterparts));
+    row(`${name} over HTTP, median`, percentile(50));
+    if (isMain) row(`${name} over HTTP, p99`, percentile(99));
+    row(`${name}, the broker's CPU`, cpu);
+  }
+  const { verdict, checked } = await jobs['can-i-deploy'].call(client);
+  const counterparts = new Set(checked.flatMap(({ consumer, producer }) => [consumer, producer])).size - 1;
+  if (verdict !== 'yes' || counterparts !== fleet.counterparts)
+    throw new Error(`Got ${verdict} with ${counterparts} counterparts`);
+
+  const options = { cwd: folder, env: { ...process.env, READSET_BROKER_URL: url }, maxBuffer: Infinity };
+  const node = async (args) => (await time(COMMAND_RUNS, () => execFileSync(process.execPath, args(), options)))(50);
+  const floor = await node(() => ['-e', '']);
+  for (const [name, { args }] of Object.entries(jobs))
+    row(`${name} command`, await node(() => [READSET, name, ...args().split(' ')]), { floor });
+  row("the broker's peak memory", peakMegabytes(), { unit: 'MB' });
+  return rows;
 }
 
-async function rowsFor(engine, db) {
-  const candidate = await withBroker(db, ({ url }) => buildFleet(url));
+async function rowsFor(engine, db, fleet, folder) {
+  await withBroker(db, ({ url }) => buildFleet(url, fleet));
+  const scale = `${fleet.applications.toLocaleString('en')} applications, ${fleet.counterparts} counterparts`;
+  const measured = (size) => withBroker(db, (broker) => measure(broker, fleet, folder, `${size}, ${engine}`));
+  if (fleet !== FLEETS.usual) return measured(scale);
   const rows = [];
   let older = 0;
   for (const versions of HISTORIES) {
-    const wanted = versions / APPLICATIONS - REVISIONS;
+    const wanted = versions / APPLICATIONS - 1;
     await addHistory(db, older + 1, wanted);
     older = wanted;
-    const size = `${versions.toLocaleString('en')} versions, ${engine}`;
-    rows.push(...(await withBroker(db, (broker) => measure(broker, candidate, size))));
+    rows.push(...(await measured(`${scale}, ${versions.toLocaleString('en')} versions`)));
   }
   return rows;
 }
 
-async function postgresRows(server) {
+async function postgresRows(server, folder) {
   const schema = `bench_${process.pid}`;
   const db = new URL(server);
   db.searchParams.set('options', `-c search_path=${schema}`);
   await runSql(server, `create schema ${schema}`);
-  return rowsFor('PostgreSQL', db.href).finally(() => runSql(server, `drop schema ${schema} cascade`));
+  return rowsFor('PostgreSQL', db.href, FLEETS.usual, folder).finally(() =>
+    runSql(server, `drop schema ${schema} cascade`),
+  );
 }
 
 export async function run() {
   const folder = mkdtempSync(join(tmpdir(), 'readset-bench-'));
-  const rows = await rowsFor('SQLite', join(folder, 'readset.sqlite')).finally(() =>
-    rmSync(folder, { recursive: true }),
-  );
-  const server = process.env.READSET_TEST_POSTGRES;
-  return server ? [...rows, ...(await postgresRows(server))] : rows;
+  try {
+    const rows = [];
+    for (const [name, fleet] of Object.entries(FLEETS))
+      rows.push(...(await rowsFor('SQLite', join(folder, `${name}.sqlite`), fleet, folder)));
+    const server = process.env.READSET_TEST_POSTGRES;
+    return server ? [...rows, ...(await postgresRows(server, folder))] : rows;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -1,25 +1,36 @@
-// A fleet of 500 applications. Each writes one topic and reads six, so 3,000 contracts are live.
+// A fleet in which each application writes one topic and reads six. One of them, the hub, has many consumers.
 import { BrokerClient } from '../../dist/client.js';
 import { pactDocument } from '../../dist/contract.js';
 
-export const APPLICATIONS = 500;
-/** Each application has had this many different schemas and contracts. The last is live. */
-export const REVISIONS = 4;
-/** It reads six topics and 24 applications read its own: 30 counterparts. */
 export const HUB = 'app-0';
 export const DAY = 86_400_000;
+/** The hub and its counterparts have had this many different schemas and contracts. The last is live. */
+export const REVISIONS = 4;
 
-const HUB_CONSUMERS = 24;
+/** `counterparts` and `hubFields` are the hub's. The usual fleet has 3,000 contracts live. */
+export const FLEETS = {
+  small: { applications: 20, counterparts: 8, hubFields: 20 },
+  usual: { applications: 500, counterparts: 30, hubFields: 20 },
+  large: { applications: 5000, counterparts: 300, hubFields: 200 },
+};
+export const APPLICATIONS = FLEETS.usual.applications;
+
 const FIELDS = 20;
+const STEPS = [1, 2, 3, 4, 5, 6];
 
-function producersOf(index) {
-  const producers = [1, 2, 3, 4, 5, 6].map((step) => 1 + ((index + step * 37) % (APPLICATIONS - 1)));
-  if (index >= 1 && index <= HUB_CONSUMERS) producers[0] = 0;
-  return producers;
+const fieldCount = (fleet, index) => (index === 0 ? fleet.hubFields : FIELDS);
+const readsHub = (fleet, index) => index >= 1 && index <= fleet.counterparts - STEPS.length;
+
+function producersOf(fleet, index) {
+  const others = fleet.applications - 1;
+  const producers = STEPS.map((step) => 1 + ((index + others - step) % others));
+  if (readsHub(fleet, index)) producers[0] = 0;
+  return producers.filter((producer) => producer !== index);
 }
 
-function contractOf(consumer, producer, revision) {
-  const names = [0, 1, 2, 3, 4].map((step) => `field${(consumer + step * 3) % (FIELDS - 1)}`);
+/** Nobody reads a producer's last field. */
+function contractOf(fleet, consumer, producer, revision) {
+  const names = [0, 1, 2, 3, 4].map((step) => `field${(consumer + step * 3) % (fieldCount(fleet, producer) - 1)}`);
   const interactions = ['created', 'changed', 'cancelled'].map((description) => ({
     kind: 'message',
     description,
@@ -35,29 +46,32 @@ function contractOf(consumer, producer, revision) {
   return pactDocument({ consumer: `app-${consumer}`, producer: `app-${producer}`, interactions });
 }
 
-export function publicationOf(index, revision) {
-  const fields = Array.from({ length: FIELDS + revision }, (_item, at) => ({ name: `field${at}`, type: 'string' }));
+export function publicationOf(fleet, index, revision) {
+  const length = fieldCount(fleet, index) + revision;
+  const fields = Array.from({ length }, (_item, at) => ({ name: `field${at}`, type: 'string' }));
   const files = { 'event.avsc': JSON.stringify({ type: 'record', name: 'Event', fields }, null, 2) };
   const topic = { schemas: [{ format: 'avro', main: 'event.avsc', files }], retentionMs: 7 * DAY };
   return {
     application: `app-${index}`,
     version: `r${revision}`,
     branch: 'main',
-    contracts: producersOf(index).map((producer) => contractOf(index, producer, revision)),
+    contracts: producersOf(fleet, index).map((producer) => contractOf(fleet, index, producer, revision)),
     offer: { producer: `app-${index}`, topics: { [`topic-${index}`]: topic } },
   };
 }
 
 /** Publishes and deploys every revision, four days apart, and publishes the hub's next one. Returns that candidate. */
-export async function buildFleet(url) {
+export async function buildFleet(url, fleet = FLEETS.usual) {
   const client = new BrokerClient({ url });
+  const isNearHub = (index) => index === 0 || readsHub(fleet, index) || producersOf(fleet, 0).includes(index);
   for (let revision = 1; revision <= REVISIONS; revision++) {
     const at = new Date(Date.now() - (REVISIONS - revision + 0.5) * 4 * DAY).toISOString();
-    for (let index = 0; index < APPLICATIONS; index++) {
-      const { application, version } = await client.publish(publicationOf(index, revision));
+    for (let index = 0; index < fleet.applications; index++) {
+      if (revision > 1 && !isNearHub(index)) continue;
+      const { application, version } = await client.publish(publicationOf(fleet, index, revision));
       await client.record({ kind: 'deployment', environment: 'production', application, version, at });
     }
   }
-  const { application, version } = await client.publish(publicationOf(0, REVISIONS + 1));
+  const { application, version } = await client.publish(publicationOf(fleet, 0, REVISIONS + 1));
   return { application, version };
 }
