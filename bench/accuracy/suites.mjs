@@ -29,8 +29,9 @@ export const SUITES = [
     resolve: { schema: 'order.avsc', decoding: 'resolve' },
     writer: { schema: 'order.avsc', decoding: 'writer' },
     fixed: { schema: 'order.avsc', decoding: 'fixed' },
+    'Avro by name': {},
   }),
-  suite('Protobuf', 'order.proto', protobuf, { protobufjs: { schema: 'order.proto' } }),
+  suite('Protobuf', 'order.proto', protobuf, { protobufjs: { schema: 'order.proto' }, 'Protobuf by name': {} }),
   suite('JSON Schema', 'order.json', json, { parse: {}, ajv: { schema: 'order.json' } }),
   suite('OpenAPI', 'openapi.json', openapi, { fetch: {} }),
 ];

@@ -8,7 +8,7 @@ const handle = require('./handler.cjs');
 
 const { consumer, decoder, options, schema, order, note } = JSON.parse(process.argv[2]);
 const checkout = new Contract({ consumer, producer: 'checkout' });
-const unset = decoder === 'protobufjs' ? optional : nullable;
+const unset = schema.endsWith('.proto') ? optional : nullable;
 const pasted = like({ ...order, coupon: unset(order.coupon), items: eachLike(order.items[0]) });
 
 function testMessage() {
@@ -18,7 +18,11 @@ function testMessage() {
     .expectsToReceive('an order')
     .on('orders', options)
     .withContent(pasted)
-    .executeTest((_event, { bytes, example }) => assert.deepStrictEqual(handle(decode(bytes)), handle(example)));
+    .executeTest((event, context) => {
+      // With no schema of its own, a consumer's test has no binary form to decode.
+      const decoded = decoder.endsWith('by name') ? event : decode(context.bytes);
+      assert.deepStrictEqual(handle(decoded), handle(context.example));
+    });
 }
 
 function testHttp() {

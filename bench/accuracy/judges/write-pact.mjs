@@ -13,7 +13,10 @@ export const STATES = { 'a usual order': USUAL, 'an order with no coupon': NO_CO
 /** Just what each handler reads of a card order, as a careful author would trim it, untested branches included. */
 const TRIMMED = {
   billing: ({ orderId, amount, discount, currency, placedAt, coupon, riskScore, payment, items: [item] }) => ({
-    ...{ orderId, currency, placedAt, coupon },
+    orderId,
+    currency,
+    placedAt,
+    coupon,
     amount: integer(amount),
     discount: integer(discount),
     riskScore: integer(riskScore),
@@ -21,7 +24,8 @@ const TRIMMED = {
     items: eachLike({ quantity: item.quantity, unitPrice: item.unitPrice }),
   }),
   shipping: ({ orderId, status, weightGrams, customer: { name, email }, items: [{ sku, quantity }] }) => ({
-    ...{ orderId, weightGrams },
+    orderId,
+    weightGrams,
     status: regex('^(PLACED|PAID|CANCELLED)$', status),
     customer: { name, email },
     items: eachLike({ sku, quantity }),
