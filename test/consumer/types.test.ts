@@ -7,6 +7,8 @@ const root = join(__dirname, '../..');
 const USE = `
   import { Contract, eachLike, integer, like, nullable, oneOf, optional, uuid } from 'readset';
 
+  import type { V3Interaction, V3MockServer, V3Request, V3Response } from 'readset';
+
   type Same<A, B> = [A, B] extends [B, A] ? (0 extends 1 & A ? never : true) : never;
   const same = <Expected>() => <Actual>(_value: Actual, _proof: Same<Actual, Expected>) => {};
   interface Order { id: string; items: { qty: number }[] }
@@ -36,6 +38,10 @@ const USE = `
     const kafkaMessage: { key: Buffer | null; value: Buffer | null; headers?: Record<string, Buffer | string> } = { key, headers, value: framed };
     return kafkaMessage;
   });
+
+  (withRequest: V3Request, willRespondWith: V3Response) =>
+    contract.addInteraction({ uponReceiving: 'a', withRequest, willRespondWith } satisfies V3Interaction)
+      .executeTest((server: V3MockServer) => server.url);
 
   same<Promise<number>>()(
     contract.uponReceiving('a').withRequest({ method: 'GET', path: '/' })

@@ -10,3 +10,10 @@ export type { MessageContext } from './messages/run-message-test';
 export type { InteractionExample, RequestExample, ResponseExample } from './http/http-declaration';
 export type { HttpContext, MockServerInfo } from './http/run-http-test';
 export { SpecificationVersion } from './contract-options';
+// The names that a typed `PactV3` suite imports.
+export type {
+  InteractionExample as V3Interaction,
+  RequestExample as V3Request,
+  ResponseExample as V3Response,
+} from './http/http-declaration';
+export type { MockServerInfo as V3MockServer } from './http/run-http-test';

@@ -1,5 +1,5 @@
 import { type Finding, formatTime, stringifyJson } from '@readset/contract';
-import { clipped, versioned } from './wording';
+import { clipped, versioned, withShortCommits } from './wording';
 
 const EXCUSES: Record<NonNullable<Finding['excused']>, string> = {
   accepted: 'accepted',
@@ -42,11 +42,11 @@ export function describeFinding(finding: Finding): Description {
     { label: '', text: schemaLine && clipped(schemaLine.trim(), LONGEST_QUOTE), isCode: true },
     { label: 'witness', text: witness !== undefined && clipped(stringifyJson(witness), LONGEST_QUOTE), isCode: true },
     { label: 'until', text: expiry && !remedy?.includes(expiry) && expiry },
-    { label: 'next', text: remedy },
+    { label: 'next', text: remedy && withShortCommits(remedy) },
   ];
   return {
     heading: joined(' ', `${finding.severity}[${finding.rule}]`, excused && `(${EXCUSES[excused]})`),
-    message: finding.message,
+    message: withShortCommits(finding.message),
     facts: facts.filter((fact) => fact.text) as Fact[],
   };
 }

@@ -47,6 +47,12 @@ test.each(FORMATS)('%s has who, the field, both places, the exact witness and th
   }
 });
 
+test('a sentence cuts a commit short, and no other version', () => {
+  const commit = 'ab12'.repeat(10);
+  const text = render('text', [{ ...breakage, message: `See a@${commit}-dirty and b@${commit}.` }]);
+  expect(text).toContain(`See a@${commit}-dirty and b@${commit.slice(0, 10)}.`);
+});
+
 test('text puts what blocks first, and ends with the link', () => {
   const note = { rule: 'doc-changed', severity: 'note', blocking: false, message: 'Worth knowing.' };
   const text = render('text', [note, breakage], { link: 'http://127.0.0.1:9292/ui' });

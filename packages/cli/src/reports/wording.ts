@@ -9,8 +9,11 @@ export function listed(names: string[]): string {
 
 /** As it is typed on the command line, with a commit hash cut short. */
 export function versioned(application: string, version?: string): string {
-  if (version === undefined) return application;
-  return `${application}@${/^[\da-f]{40,}$/.test(version) ? version.slice(0, 10) : version}`;
+  return version === undefined ? application : withShortCommits(`${application}@${version}`);
+}
+
+export function withShortCommits(text: string): string {
+  return text.replace(/(@[\da-f]{10})[\da-f]{30,}(?![\w+-]|\.\w)/g, '$1');
 }
 
 export function clipped(text: string, length: number): string {

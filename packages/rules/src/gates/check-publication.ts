@@ -28,7 +28,7 @@ export function checkTestsPassed({ consumer, producer, interactions }: ConsumerC
   if (!failed) return;
   refuse(
     `The test "${failed.description}" failed, so the contract of ${consumer} with ${producer} may lack some reads. ` +
-      `Mend the test and run it again.`,
+      'Mend the test and run it again. Where an error is expected, assert that inside executeTest.',
   );
 }
 
