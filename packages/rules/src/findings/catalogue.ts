@@ -108,7 +108,8 @@ export const RULES = {
   'response-missing': {
     severity: 'break',
     purpose: 'The operation lacks the status, media type, header or body that the consumer expects.',
-    remedy: ({ consumer }) => `Keep that response, or move ${consumer} to the new one first.`,
+    remedy: ({ consumer, producer }) =>
+      `If ${producer} still gives that response, list it in the OpenAPI file. If not, move ${consumer} off it first.`,
   },
   'request-parameter-missing': {
     severity: 'break',
