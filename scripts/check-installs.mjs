@@ -1,4 +1,4 @@
-// Installs the package outside the checkout, from a tarball and from git, and uses it as a newcomer would.
+// Installs the last commit outside the checkout, from a tarball and from git, and uses it as a newcomer would.
 // Arguments name other Node programs to run it on as well.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
@@ -64,8 +64,16 @@ function checkInstall(name, specifier) {
 }
 
 try {
-  run(root, 'npm', 'pack', '--pack-destination', scratch);
-  checkInstall('tarball', join(scratch, readdirSync(scratch)[0]));
+  const clone = join(scratch, 'clone');
+  run(scratch, 'git', 'clone', '--quiet', root, clone);
+  run(clone, 'npm', 'pack');
+  checkInstall(
+    'tarball',
+    join(
+      clone,
+      readdirSync(clone).find((file) => file.endsWith('.tgz')),
+    ),
+  );
   checkInstall('git', `git+file://${root}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
