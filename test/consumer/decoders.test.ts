@@ -117,7 +117,7 @@ test("framing names a file's second message", async () => {
 test("only a reader schema's own names are mentioned", async () => {
   const { message, only } = receiving('o.avsc');
   await message.executeTest((order) => (order.total > 9 ? [order.coupon, order.elsewhere] : 0));
-  expect(Object.values(only().recording!.mentions!).flatMap(Object.keys)).toEqual(['coupon']);
+  expect(standings(only(), ['coupon', 'elsewhere']).maybe).toBe('coupon');
 });
 
 test.each<[string, unknown, object, RegExp]>([

@@ -4,7 +4,7 @@ import { fieldOf, recorded, standings } from './testing/recorded';
 import { passing, runners } from './testing/runners';
 
 /** These set off no trap, so nothing shows which of the project's files the handler is in. */
-const UNTOUCHED = ['util.inspect', 'no read at all'];
+const UNTOUCHED = ['util.inspect', 'no read at all', 'a payload stored through a mock'];
 
 function sourceOf(code: string) {
   const [body, head = ''] = code.split('\n--\n').reverse();
@@ -18,6 +18,7 @@ describe.each([
   const project = tempProject({
     'package.json': {},
     [`src/audit.${ending}`]: 'exports.audit = (order) => order.risk_score;',
+    [`src/archive.${ending}`]: 'exports.archive = (order) => JSON.stringify(order);',
     ...Object.fromEntries(IDIOMS.map(([, code], index) => [`src/idiom-${index}.${ending}`, sourceOf(code)])),
     [`idioms.test.${ending}`]: `${prelude}
       const untouched = ${JSON.stringify(UNTOUCHED)};

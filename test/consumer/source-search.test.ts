@@ -45,6 +45,66 @@ test('the whole project is searched when the body comes back to the test, and on
   expect(standings(unused, FIELDS)).toEqual({ read: '', maybe: 'total coupon note' });
 });
 
+test("another endpoint's body is no part of this one's, but an untested copy of this one's is", async () => {
+  const client = `
+    const get = async (url, path) => (await fetch(url + path)).json();
+    const orders = (url) => get(url, '/orders');
+    exports.total = async (url) => (await orders(url)).total;
+    exports.note = async (url) => (await get(url, \`/orders/\${1}\`)).note;
+    exports.customer = async (url) => { const body = await get(url, '/customers/' + 1); return { ...body, key: body.id } };`;
+  const tests = suite({ kept: 'await client.total(url)' }).replace("path: '/'", "path: '/orders'");
+  const standingsWith = async (more: string) => {
+    const project = tempProject({ 'package.json': {}, 'src/client.js': client + more, 'a.test.js': tests });
+    await passing(runners.node(project.dir, 'a.test.js'));
+    return standings(recorded(project.dir).kept, FIELDS);
+  };
+  expect(await standingsWith('')).toEqual({ read: 'total', maybe: 'note' });
+  expect(await standingsWith('exports.dump = async (url) => JSON.stringify(await orders(url));')).toEqual({
+    read: 'total',
+    maybe: 'id coupon note gift',
+  });
+});
+
+test('a body that is checked and then returned, or returned in part, comes back to the test', async () => {
+  const project = tempProject({
+    ...APPLICATION,
+    'src/client.js': `exports.checked = async (url) => {
+      const order = await (await fetch(url)).json();
+      if (order.id) return { order };
+    };`,
+    'a.test.js': suite({ kept: 'await client.checked(url)' }),
+  });
+  await passing(runners.node(project.dir, 'a.test.js'));
+  expect(standings(recorded(project.dir).kept, FIELDS)).toEqual({ read: 'id', maybe: 'coupon note' });
+});
+
+test("a test's results, fixtures and other handlers lend no names to a message", async () => {
+  const project = tempProject({
+    ...APPLICATION,
+    'src/handlers.js': `
+      exports.onOrder = (order, audit) => (order.total > 9 ? audit.check(order) : { id: 7 });
+      exports.onRefund = (refund) => refund.id;`,
+    'src/audit.js': 'exports.check = (order) => order.gift;',
+    'a.test.js': `
+      const { test } = require('node:test');
+      const { equal } = require('node:assert');
+      const { onOrder, onRefund } = require('./src/handlers');
+      const audit = require('./src/audit');
+      const ORDER = { id: 1, total: 2, coupon: 'a', note: 'b', gift: true };
+      const message = (name) =>
+        new (require('readset').Contract)({ consumer: 'c', producer: 'p' }).expectsToReceive(name).on(name).withContent(ORDER);
+      const totalOf = (order) => order.total;
+      test('a', () => message('order').executeTest((order, { example }) => equal(onOrder(order, audit).id, example.id + 6)));
+      test('b', () => message('refund').executeTest((refund) => equal(onRefund(refund), ORDER.id)));
+      test('c', () => message('inline').executeTest((order) => equal(totalOf(order), ORDER.id + 1)));`,
+  });
+  await passing(runners.node(project.dir, 'a.test.js'));
+  const { order, refund, inline } = recorded(project.dir);
+  expect(standings(order, FIELDS)).toEqual({ read: 'total', maybe: 'gift' });
+  expect(standings(refund, FIELDS)).toEqual({ read: 'id', maybe: '' });
+  expect(standings(inline, FIELDS)).toEqual({ read: 'total', maybe: '' });
+});
+
 test('the option `sources` says where to search', async () => {
   const project = tempProject({
     ...APPLICATION,

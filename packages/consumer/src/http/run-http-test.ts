@@ -53,7 +53,7 @@ function subjectOf(declared: HttpDeclaration, settings: Settings, site: TestSite
     request,
     response,
     served,
-    recorder: new Recorder({ template, ignores, handed: false }, site, settings),
+    recorder: new Recorder({ template, ignores, handed: false, path: request.path }, site, settings),
     file: contractFile(settings, site, description, stringifyJson([states, request, served])),
     interaction: (recording, body) => ({
       kind: 'http',

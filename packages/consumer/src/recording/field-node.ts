@@ -13,6 +13,10 @@ export type Kind = NonNullable<RecordedField['kinds']>[number];
 /** From the weakest claim to the strongest, which replaces it. */
 const REASONS: MaybeReason[] = ['untested-code', 'not-in-example', 'copied', 'untracked'];
 
+function camelCase(name: string): string {
+  return name.replace(/(?!^)_([a-z])/g, (_match, letter: string) => letter.toUpperCase());
+}
+
 /** All that is known of one path in a payload: what the examples held there, and what the code did with it. */
 export class FieldNode {
   readonly children = new Map<PathStep, FieldNode>();
@@ -32,6 +36,8 @@ export class FieldNode {
   read?: string;
   maybe?: RecordedField['maybe'];
   closed?: RecordedField['closed'];
+  /** The code read back a value that it had put there itself. */
+  overwritten = false;
   /** How often the code has asked for it, or listed its keys. */
   touches = 0;
 
@@ -75,10 +81,17 @@ export class FieldNode {
     return true;
   }
 
+  /** Names from the source, each also under the spelling that the example has. */
+  inEitherSpelling<T>(names: Map<string, T>): Map<string, T> {
+    return this.camelCases
+      ? new Map([...[...names].map(([name, value]) => [camelCase(name), value] as const), ...names])
+      : names;
+  }
+
   private stepFor(asked: PathStep): PathStep {
     if (this.isMap && asked !== EACH_ITEM) return EACH_VALUE;
     if (!this.camelCases || typeof asked !== 'string' || this.children.has(asked)) return asked;
-    const camel = asked.replace(/(?!^)_([a-z])/g, (_match, letter: string) => letter.toUpperCase());
+    const camel = camelCase(asked);
     return this.children.has(camel) ? camel : asked;
   }
 }

@@ -7,8 +7,7 @@ import {
   type Recording,
 } from '@readset/contract';
 import type { TestSite } from '../source/test-site';
-import { findMentions } from '../source/find-mentions';
-import { markUntestedCopies } from '../source/mark-untested-copies';
+import { searchSource } from '../source/search/search-source';
 import { ReadLog } from '../tracking/read-log';
 import { tracked } from '../tracking/tracked';
 import { watcherOf } from '../tracking/watcher';
@@ -16,6 +15,7 @@ import { cutDown } from './cut-down';
 import { FieldNode } from './field-node';
 import { learnExample } from './learn-example';
 import { recordedFields } from './recorded-fields';
+import { whenPresent } from './when-present';
 
 export interface RecorderOptions {
   /** Other loggers than console, pino and winston: names of packages or functions, or paths in the project. */
@@ -31,6 +31,8 @@ export interface Payload {
   ignores: string[];
   /** The test is handed the payload, as a message's is, and does not get it back from the consumer's code. */
   handed: boolean;
+  /** The path of the request that it answers. */
+  path?: string;
   /** The examples as the consumer's decoder would complete them. */
   completed?: unknown[];
   /** The only names that the decoder can yield. */
@@ -104,10 +106,11 @@ export class Recorder {
   result(failed: boolean): Outcome {
     const { root } = this.log;
     this.log.settle();
-    markUntestedCopies(this.log, this.site.project);
     const searched = root.inExample && !root.whole;
+    const { sources, loggers } = this.options;
+    const { handed, path, names } = this.payload;
     const mentions = searched
-      ? findMentions(this.log, this.site, { ...this.payload, sources: this.options.sources })
+      ? searchSource(this.log, this.site, { handed, path, names, sources, loggers })
       : undefined;
     const recording: Recording = {
       format: RECORDING_FORMAT,
@@ -117,6 +120,8 @@ export class Recorder {
       ...(mentions && { mentions }),
       ...(this.ignored.length > 0 && { ignores: this.ignored.map(formatPath).sort() }),
     };
+    if (recording.fields.some(({ optional }) => optional))
+      recording.whenPresent = whenPresent(this.payload.template, root);
     return { recording, template: cutDown(this.payload.template, root) };
   }
 }

@@ -11,7 +11,7 @@ const build = statSync(__filename).size;
 export function cachedScan(file: string, cacheFolder: string | undefined): FileScan {
   const text = readFileSync(file, 'utf8');
   const scan = (): FileScan =>
-    (require('./scan-source') as typeof import('./scan-source')).scanSource(text, extname(file));
+    (require('./scan/scan-source') as typeof import('./scan/scan-source')).scanSource(text, extname(file));
   if (cacheFolder === undefined) return scan();
   const entry = join(cacheFolder, shortHash(`${build}${extname(file)}:${text}`, 32));
   try {

@@ -1,19 +1,54 @@
-/** A name in a reading position. */
-export interface NameRead {
-  name: string;
+/** A list's items, as the name of a field. */
+export const ITEMS = '[]';
+/** A field whose name is computed. */
+export const COMPUTED = '[?]';
+
+/** What an expression may yield. The numbers are indexes into the file's `values`; a string or a number has none. */
+export type Value =
+  | { kind: 'unknown' }
+  /** What `executeTest` hands to a message's test. */
+  | { kind: 'payload' }
+  | { kind: 'either'; of: number[] }
+  /** What comes of a request whose path has these words, made `within` a function. */
+  | { kind: 'response'; of: number; words: string[]; within?: string }
+  | { kind: 'field'; of: number; name: string }
+  /** The code's own object, with those of its fields that the source shows. */
+  | { kind: 'own'; fields: [name: string, value: number | null][] }
+  | { kind: 'parameter'; of: string; index: number }
+  /** With `unsure`, a library's function may have the same name. A `lookup` asks a database or a service for something. */
+  | { kind: 'result'; of: string; unsure?: true; lookup?: true };
+
+export interface Place {
   line: number;
   /** Its index in `units`. */
   unit: number;
-  /** The variable that it is read from, as a number that is the same for each use of it. */
-  variable?: number;
+  /** Its index in `blocks`. */
+  block: number;
+}
+
+/** A name in a reading position. */
+export interface NameRead extends Place {
+  name: string;
+  /** The value that it is read from, where the source shows that. */
+  from?: number;
   /** A validator's key, or a string that may serve as a key: the read itself happens on some other line. */
   indirect?: true;
-  /** It is read from a parameter of this function, so each caller may pass another object. */
-  parameterOf?: string;
-  /** It is read from a variable that may hold one of several objects. */
-  ambiguous?: true;
-  /** It is read from the payload that `executeTest` hands to its callback. */
-  handed?: true;
+}
+
+/** A call of a function by name. With no `given`, it is passed on, and may be called with anything. */
+export interface Call extends Place {
+  name: string;
+  given?: (number | null)[];
+  result?: number;
+}
+
+/** A value that is copied, serialised, sent or stored whole. */
+export interface Copy extends Place {
+  of: number;
+  /** The function that is taken to do so, unless the project has its own of that name. */
+  by?: string;
+  /** It only goes over the entries, which is how a map is read. */
+  isListing?: true;
 }
 
 /** A top-level function or declaration, a test, or a callback of `executeTest`. The first is the file itself. */
@@ -24,8 +59,9 @@ export interface Unit {
   name?: string;
   /** A test's full title, where the source spells it out. */
   title?: string;
-  /** The line of the `executeTest` that calls it. */
+  /** The line of the `executeTest` that calls it, and the block that it starts with. */
   calledAt?: number;
+  block?: number;
   /** The variables that it refers to. */
   uses: string[];
 }
@@ -33,13 +69,18 @@ export interface Unit {
 /** What one source file shows, whatever ran. */
 export interface FileScan {
   imports: string[];
-  reads: NameRead[];
   units: Unit[];
-  /** The name of a function, once for each place that calls it or passes it on. */
-  calls: string[];
-  /** Where a variable, or the field at a path from it, is copied or serialised whole. */
-  copies: { variable: number; path: string[]; line: number }[];
-  /** The lines whose `Object.keys` only counts the keys, or looks for one. */
+  /** For each stretch of code that runs all or not at all, the one that must have run before it. */
+  blocks: number[];
+  values: Value[];
+  reads: NameRead[];
+  calls: Call[];
+  copies: Copy[];
+  /** Each named function, and what it returns. */
+  functions: [name: string, returns: number | null][];
+  /** The names of the fields that it assigns to. */
+  assigned: string[];
+  /** The lines whose `Object.keys` only counts the keys, logs them, or looks for one. */
   keyCounts: number[];
   /** The lines whose copies go straight to a logger. */
   loggedCopies: number[];

@@ -1,4 +1,5 @@
 import { memoize } from '../memoize';
+import { isNamedLogger } from '../source/is-named-logger';
 import type { Project } from '../source/project';
 import { type Boundary, captureStack, type Frame } from './capture-stack';
 
@@ -41,18 +42,6 @@ const libraryOf = memoize((frame: Frame) => {
   const path = (frame.origin ?? frame.file).replaceAll('\\', '/');
   return LIBRARIES.find(([, pattern]) => pattern.test(path))?.[0] ?? null;
 });
-
-function isNamedLogger(frame: Frame, name: string, project: Project): boolean {
-  const path = project.shown(frame.file);
-  const given = name.replace(/^\.\/|\/$/g, '');
-  return (
-    frame.name === name ||
-    path.includes(`node_modules/${name}/`) ||
-    path === given ||
-    path.startsWith(`${given}/`) ||
-    path.startsWith(`${given}.`)
-  );
-}
 
 /** Finds who called a trap, and adds the consumer's files that are on the way there to `files`. */
 export function accessSite(

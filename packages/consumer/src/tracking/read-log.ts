@@ -46,6 +46,8 @@ export class ReadLog {
   /** The consumer's files that were running when the payload was touched. */
   readonly files = new Set<string>();
   readonly asks = new Map<string, Asks>();
+  /** The same for two tests with the same asks. */
+  trace = '';
   /** The objects that an async function returned. */
   readonly awaited = new Set<FieldNode>();
   /** The test's callback returned the payload, or a part of it. */
@@ -87,6 +89,7 @@ export class ReadLog {
 
   /** The code asked for a key that holds its own value, which needs nothing of the producer. */
   askedOwn(trap: Trap, parent: FieldNode, key: string): void {
+    parent.child(key).overwritten = true;
     if (parent.touches++ <= TRACED_TOUCHES) this.noteAsk(this.siteOf(trap), key, parent);
   }
 
@@ -154,6 +157,7 @@ export class ReadLog {
     let asks = this.asks.get(id);
     if (!asks)
       this.asks.set(id, (asks = { file: own.file, line: own.line, name, positions: new Set(), parents: new Set() }));
+    if (!asks.positions.has(own) || !asks.parents.has(parent)) this.trace += `${id}:${parent.path}\n`;
     asks.positions.add(own);
     asks.parents.add(parent);
   }

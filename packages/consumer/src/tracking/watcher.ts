@@ -54,6 +54,12 @@ export class Watcher implements ProxyHandler<object> {
     return this.wrote(key, Reflect.set(target, key, value));
   }
 
+  /** Freezing redefines each field too, but gives it no value. */
+  defineProperty(target: object, key: string | symbol, descriptor: PropertyDescriptor): boolean {
+    const succeeded = Reflect.defineProperty(target, key, descriptor);
+    return 'value' in descriptor || descriptor.get ? this.wrote(key, succeeded) : succeeded;
+  }
+
   deleteProperty(target: object, key: string | symbol): boolean {
     return this.wrote(key, Reflect.deleteProperty(target, key));
   }

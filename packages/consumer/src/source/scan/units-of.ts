@@ -1,4 +1,4 @@
-import type { Unit } from './file-scan';
+import type { Unit } from '../file-scan';
 import { dottedName, isCall, isFunction, type Syntax, textOf } from './syntax';
 
 const SUITE = /^[xf]?(describe|suite|context)\b|^test\.describe\b/;
@@ -12,7 +12,10 @@ interface Context {
 }
 
 /** Divides a file into units, so that one test's code can be told from the next one's. */
-export function unitsOf(nodes: Syntax[]): { units: Unit[]; unitOf: (node: Syntax) => number } {
+export function unitsOf(
+  nodes: Syntax[],
+  blockOf: (node: Syntax) => number,
+): { units: Unit[]; unitOf: (node: Syntax) => number } {
   const units: Unit[] = [{ from: 0, to: Number.MAX_SAFE_INTEGER, uses: [] }];
   const uses = [new Set<string>()];
   const contexts = new Map<Syntax | undefined, Context>([[undefined, { unit: 0, inFunction: false, titles: [] }]]);
@@ -34,7 +37,7 @@ export function unitsOf(nodes: Syntax[]): { units: Unit[]; unitOf: (node: Syntax
     if (SUITE.test(callee)) return { ...outer, inFunction: false, titles };
     if (TEST.test(callee)) return { unit: open(node, { title: titles?.join(' > ') }), inFunction: true };
     if (callee.endsWith('.executeTest')) {
-      return { unit: open(node, { calledAt: call?.callee?.loc.end.line }), inFunction: true };
+      return { unit: open(node, { calledAt: call?.callee?.loc.end.line, block: blockOf(node) }), inFunction: true };
     }
     if (outer.inFunction) return outer;
     return { unit: open(node, { name: units[outer.unit]?.name ?? node.id?.name }), inFunction: true };

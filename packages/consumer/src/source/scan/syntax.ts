@@ -13,7 +13,12 @@ export interface Syntax {
   operator?: string;
   kind?: string;
   importKind?: string;
+  generator?: boolean;
   id?: Syntax;
+  local?: Syntax;
+  param?: Syntax;
+  body?: Syntax;
+  test?: Syntax;
   key?: Syntax;
   init?: Syntax;
   left?: Syntax;
@@ -54,13 +59,18 @@ export function textOf(node?: Syntax): string | undefined {
 /** The name in `a.name`, `a['name']` or `{ name: … }`. */
 export function keyOf(node: Syntax): string | undefined {
   const key = node.property ?? node.key;
-  return textOf(key) ?? (node.computed ? undefined : key?.name);
+  return textOf(key) ?? (node.computed ? undefined : (key?.name ?? key?.id?.name));
 }
 
 /** A callee as it is written, such as `JSON.stringify`, with `()` for a call and `?` for whatever else. */
 export function dottedName(node?: Syntax): string {
   if (node && isMember(node)) return `${dottedName(node.object)}.${keyOf(node) ?? '?'}`;
   return isCall(node) ? `${dottedName(node?.callee)}()` : (node?.name ?? '?');
+}
+
+/** The name of the function, method or class that a node calls. */
+export function calleeName({ callee }: Syntax): string | undefined {
+  return callee?.name ?? (callee?.object && keyOf(callee));
 }
 
 export function closest(node: Syntax | undefined, test: (node: Syntax) => boolean): Syntax | undefined {

@@ -1,4 +1,4 @@
-import { type Bindings, sourceOf } from './bindings';
+import { type Bindings, declarerOf, functionName, sourceOf } from './bindings';
 import { dottedName, isCall, isFunction, isMember, keyOf, type Syntax, textOf } from './syntax';
 
 const TAKES_KEYS = /(^|^_\.|^Reflect\.)(get|has|pick)$|^Object\.hasOwn$/;
@@ -25,18 +25,20 @@ export function keyTexts(nodes: Syntax[], bindings: Bindings): Set<Syntax> {
     if (!callsOf.get(name)?.push(call)) callsOf.set(name, [call]);
   }
 
-  function sourcesOf(declarer: Syntax, variable: Syntax): (Syntax | undefined)[] {
+  function sourcesOf(variable: Syntax): (Syntax | undefined)[] {
+    const declarer = declarerOf(variable);
+    if (!declarer) return [variable.parent?.right ?? (variable.parent?.value as Syntax | undefined)];
     if (!isFunction(declarer) || isCall(declarer.parent)) return [sourceOf(declarer)];
     const position =
       declarer.params?.findIndex((parameter) => (parameter.left ?? parameter).name === variable.name) ?? -1;
-    const name = declarer.id?.name ?? keyOf(declarer) ?? declarer.parent?.id?.name ?? '';
+    const name = functionName(declarer) ?? '';
     return [declarer.params?.[position]?.right, ...(callsOf.get(name) ?? []).map((call) => call.arguments?.[position])];
   }
 
   const flowing = new Set(nodes.flatMap(keysUsedBy));
   for (const node of flowing) {
     if (!node || isFunction(node)) continue;
-    const declared = bindings.declarersOf(node).flatMap((declarer) => sourcesOf(declarer, node));
+    const declared = (bindings.variableOf(node) ?? []).flatMap(sourcesOf);
     const { consequent, alternate, left, right, object, expression, argument, elements = [], properties = [] } = node;
     const parts = [consequent, alternate, left, right, object, expression, argument, ...elements];
     const held = [

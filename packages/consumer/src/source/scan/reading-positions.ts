@@ -1,14 +1,10 @@
-import { closest, dottedName, isCall, isFunction, isMember, keyOf, type Syntax, textOf } from './syntax';
+import { dottedName, isCall, isMember, keyOf, type Syntax, textOf } from './syntax';
 
 export interface Position {
   names: string[];
   at: Syntax;
-  /** The expression that yields the object, where the source shows it. */
+  /** The expression that yields the object, or the pattern that takes it apart, where the source shows it. */
   receiver?: Syntax;
-  /** The function whose parameter is taken apart. */
-  taker?: Syntax;
-  /** It is read from a field of the receiver. */
-  nested?: boolean;
   indirect?: true;
 }
 
@@ -18,6 +14,7 @@ const ACCESSOR =
 /** Functions that take fields' names as the keys of an object: validators' shapes and lodash's patterns. */
 const SHAPE =
   /(^|\.)(object|strictObject|looseObject|Object|shape|extend|keys|type|filter|find|some|every|reject|matches|isMatch)$/;
+const ASKS_ITS_OBJECT = /^(?!(_|fp|R)\.).*\.(get|has|includes|hasOwnProperty)$/;
 const KEY_LIKE = /^[\w$-]+(\.[\w$-]+|\[\d*\])*$/;
 
 function namesIn(path: string): string[] {
@@ -26,6 +23,7 @@ function namesIn(path: string): string[] {
 
 function isOnlyWrittenOrCalled(member: Syntax): boolean {
   const { parent } = member;
+  if (member.property?.type === 'PrivateName') return true;
   if (parent?.type === 'AssignmentExpression') return parent.left === member && parent.operator === '=';
   return parent?.callee === member || parent?.operator === 'delete';
 }
@@ -33,14 +31,7 @@ function isOnlyWrittenOrCalled(member: Syntax): boolean {
 function propertyPosition(property: Syntax, name: string): Position | undefined {
   const owner = property.parent;
   const outer = owner?.parent;
-  if (owner?.type === 'ObjectPattern') {
-    const holder = closest(
-      owner,
-      (node) => isFunction(node) || /^(VariableDeclarator|AssignmentExpression)$/.test(node.type),
-    );
-    if (isFunction(holder)) return { names: [name], at: property, taker: holder };
-    return { names: [name], at: property, receiver: holder?.init ?? holder?.right, nested: outer !== holder };
-  }
+  if (owner?.type === 'ObjectPattern') return { names: [name], at: property, receiver: owner };
   const isShape = isCall(outer) ? SHAPE.test(dottedName(outer?.callee)) : outer?.key && keyOf(outer) === 'properties';
   return isShape ? { names: [name], at: property, indirect: true } : undefined;
 }
@@ -51,9 +42,10 @@ function textPosition(node: Syntax, text: string, mayBeKey: boolean): Position |
   if (parent.operator === 'in') return { names: [text], at: node, receiver: parent.right };
   const call = parent.type === 'ArrayExpression' ? parent.parent : parent;
   if (isCall(call) && ACCESSOR.test(dottedName(call?.callee))) {
+    const isOwnKey = call?.arguments?.[0] === node && ASKS_ITS_OBJECT.test(dottedName(call.callee));
     return /\.(headers|searchParams)\.\w+$/.test(dottedName(call?.callee))
       ? undefined
-      : { names: namesIn(text), at: node };
+      : { names: namesIn(text), at: node, receiver: isOwnKey && !text.includes('.') ? call.callee?.object : undefined };
   }
   const isOneofCase = dottedName(parent.left ?? parent.parent?.discriminant).endsWith('.case');
   return isOneofCase || mayBeKey ? { names: namesIn(text), at: node, indirect: true } : undefined;

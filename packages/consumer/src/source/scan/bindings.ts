@@ -1,0 +1,93 @@
+import { memoize } from '../../memoize';
+import { closest, isCall, isFunction, keyOf, type Syntax } from './syntax';
+
+const PATTERN = /^(ObjectPattern|ArrayPattern|AssignmentPattern|RestElement|TSParameterProperty)$/;
+const BLOCK_SCOPE = /^(BlockStatement|For\w*Statement|CatchClause|SwitchStatement)$/;
+
+/** The outermost pattern that an identifier is a target in, or the identifier itself. */
+function patternAround(identifier: Syntax): Syntax {
+  const { parent } = identifier;
+  const isTarget =
+    parent?.type === 'ObjectProperty'
+      ? parent.value === identifier && parent.parent?.type === 'ObjectPattern'
+      : PATTERN.test(parent?.type ?? '') && parent?.right !== identifier;
+  return parent && isTarget ? patternAround(parent) : identifier;
+}
+
+export function declarerOf(identifier: Syntax): Syntax | undefined {
+  const pattern = patternAround(identifier);
+  const { parent } = pattern;
+  return [parent?.id, parent?.param, parent?.local, ...(parent?.params ?? [])].includes(pattern) &&
+    parent?.type !== 'ExportSpecifier'
+    ? parent
+    : undefined;
+}
+
+function isScope(node: Syntax): boolean {
+  return isFunction(node) || BLOCK_SCOPE.test(node.type);
+}
+
+/** What a variable gets its value from: its initialiser, the list of its loop, or the list that its callback goes over. */
+export function sourceOf(declarer: Syntax): Syntax | undefined {
+  return isFunction(declarer) ? declarer.parent?.callee?.object : (declarer.init ?? declarer.parent?.parent?.right);
+}
+
+/** The name that a function's callers know it by. */
+export function functionName(node: Syntax): string | undefined {
+  const { parent } = node;
+  if (!parent || isCall(parent)) return undefined;
+  if (node.kind === 'constructor') return parent.parent?.id?.name;
+  const holder = parent.type === 'AssignmentExpression' ? parent.left : parent.init === node ? parent.id : parent;
+  const name = keyOf(node) ?? holder?.name ?? (holder && keyOf(holder));
+  return name === undefined || name === 'exports' ? node.id?.name : name;
+}
+
+function isOwnField(node: Syntax): boolean {
+  return node.object?.type === 'ThisExpression' && keyOf(node) !== undefined;
+}
+
+/** The variables of one file, its classes' fields among them. A variable is the list of the places that give it a value. */
+export class Bindings {
+  private readonly scopes = new Map<Syntax | undefined, Map<string, Syntax[]>>();
+  private readonly fieldsOf = memoize((_class: Syntax | undefined) =>
+    memoize((_name: string | undefined): Syntax[] => []),
+  );
+
+  constructor(nodes: Syntax[]) {
+    const assigned: Syntax[] = [];
+    for (const node of nodes) {
+      if (node.type === 'AssignmentExpression' && node.left && isOwnField(node.left))
+        this.fieldAt(node, keyOf(node.left)).push(node.left);
+      if (node.key && /^Class\w*Property$/.test(node.type)) this.fieldAt(node, keyOf(node)).push(node.key);
+      if (node.parent?.type === 'TSParameterProperty') this.fieldAt(node, (node.left ?? node).name).push(node);
+      if (node.type !== 'Identifier' || node.name === undefined) continue;
+      const declarer = declarerOf(node);
+      if (declarer) {
+        const from = declarer.id === node ? declarer.parent : declarer;
+        const scope = closest(from, declarer.parent?.kind === 'var' ? isFunction : isScope);
+        const names = this.scopes.get(scope) ?? new Map<string, Syntax[]>();
+        this.scopes.set(scope, names.set(node.name, [...(names.get(node.name) ?? []), node]));
+      } else {
+        const pattern = patternAround(node);
+        if (pattern.parent?.left === pattern && /^(Assignment|ForOf)/.test(pattern.parent.type)) assigned.push(node);
+      }
+    }
+    for (const node of assigned) this.variableOf(node)?.push(node);
+  }
+
+  variableOf(identifier?: Syntax): Syntax[] | undefined {
+    if (identifier && isOwnField(identifier)) {
+      const field = this.fieldAt(identifier, keyOf(identifier));
+      return field.length > 0 ? field : undefined;
+    }
+    if (identifier?.name === undefined) return undefined;
+    for (let scope = closest(identifier, isScope); ; scope = closest(scope.parent, isScope)) {
+      const variable = this.scopes.get(scope)?.get(identifier.name);
+      if (variable || !scope) return variable;
+    }
+  }
+
+  private fieldAt(node: Syntax, name: string | undefined): Syntax[] {
+    return this.fieldsOf(closest(node, ({ type }) => type === 'ClassBody'))(name);
+  }
+}

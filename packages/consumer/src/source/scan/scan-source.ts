@@ -1,0 +1,111 @@
+import { parse, type ParserPlugin } from '@babel/parser';
+import type { Copy, FileScan, Place } from '../file-scan';
+import { Bindings, functionName } from './bindings';
+import { blocksOf } from './blocks-of';
+import { callsOf } from './calls-of';
+import { keyTexts } from './key-texts';
+import { readingPositions } from './reading-positions';
+import { calleeName, dottedName, isCall, isFunction, keyOf, nodesOf, type Syntax, textOf } from './syntax';
+import { unitsOf } from './units-of';
+import { ValueGraph } from './value-graph';
+import { copiedBy, isListing, isLogged, isOnlyShown } from './wholesale-copies';
+
+function syntaxOf(text: string, extension: string): Syntax[] | undefined {
+  const language: ParserPlugin[] = /^\.[cm]?ts$/.test(extension) ? ['typescript'] : ['typescript', 'jsx'];
+  try {
+    const plugins: ParserPlugin[] = [
+      ...language,
+      'decorators-legacy',
+      'decoratorAutoAccessors',
+      'explicitResourceManagement',
+    ];
+    const options = { errorRecovery: true, attachComment: false, allowReturnOutsideFunction: true, plugins };
+    return nodesOf(parse(text, { ...options, sourceType: 'module' }).program);
+  } catch {
+    return undefined;
+  }
+}
+
+/** In a template or a dialect that can't be parsed, any word may be a read. */
+function scanWords(text: string): FileScan {
+  const reads = text
+    .split('\n')
+    .flatMap((content, index) =>
+      [...new Set(content.match(/[\p{L}_$][\p{L}\d_$]*/gu))].map((name) => ({
+        name,
+        line: index + 1,
+        unit: 0,
+        block: 0,
+      })),
+    );
+  const imports = [...text.matchAll(/(?:from|import|require)\s*\(?['"]([^'"\n]+)/g)].map((match) => match[1] ?? '');
+  return { ...scanNodes([]), imports, reads };
+}
+
+function importOf(node: Syntax): string | undefined {
+  if (node.importKind === 'type') return undefined;
+  if (node.type === 'TSExternalModuleReference') return textOf(node.expression);
+  const loads = isCall(node) && (node.callee?.type === 'Import' || node.callee?.name === 'require');
+  return textOf(loads ? node.arguments?.[0] : node.source);
+}
+
+/** The lines on which every one of the nodes passes the test. */
+function linesWhere(nodes: Syntax[], test: (node: Syntax) => boolean): number[] {
+  const lines = new Map<number, boolean>();
+  for (const node of nodes) lines.set(node.loc.start.line, (lines.get(node.loc.start.line) ?? true) && test(node));
+  return [...lines].filter(([, passes]) => passes).map(([line]) => line);
+}
+
+function needsNoKey(listing: Syntax): boolean {
+  const { parent } = listing;
+  if (parent?.type === 'ExpressionStatement' || isLogged(listing)) return true;
+  const next = parent && keyOf(parent);
+  return next === 'length' || (next === 'includes' && textOf(parent?.parent?.arguments?.[0]) !== undefined);
+}
+
+function scanNodes(nodes: Syntax[]): FileScan {
+  const { blocks, blockOf } = blocksOf(nodes);
+  const { units, unitOf } = unitsOf(nodes, blockOf);
+  const bindings = new Bindings(nodes);
+  const graph = new ValueGraph(nodes, bindings);
+  const placeOf = (node: Syntax): Place => ({ line: node.loc.start.line, unit: unitOf(node), block: blockOf(node) });
+  const valueOf = (node: Syntax): number | null =>
+    node.type === 'ObjectPattern' ? graph.givenTo(node) : graph.valueOf(node);
+  const copiesAt = (copy: Syntax): Copy[] => {
+    const by = /^(JSON|Object)\./.test(dottedName(copy.callee)) ? undefined : calleeName(copy);
+    const ids = copiedBy(copy).flatMap((copied) => valueOf(copied) ?? []);
+    return ids.map((of) => ({ of, by, isListing: isListing(copy) || undefined, ...placeOf(copy) }));
+  };
+  const copies = nodes.filter((node) => copiedBy(node).length > 0);
+  return {
+    imports: [...new Set(nodes.flatMap((node) => importOf(node) ?? []))],
+    units,
+    blocks,
+    values: graph.values,
+    reads: readingPositions(nodes, keyTexts(nodes, bindings)).flatMap(({ names, at, receiver, indirect }) => {
+      const from = receiver && valueOf(receiver);
+      return from === null || graph.isResponse(receiver)
+        ? []
+        : names.map((name) => ({ name, from, indirect, ...placeOf(at) }));
+    }),
+    calls: callsOf(nodes, graph, placeOf),
+    copies: copies.filter((copy) => !isOnlyShown(copy)).flatMap(copiesAt),
+    functions: nodes.filter(isFunction).flatMap((node): FileScan['functions'] => {
+      const name = functionName(node);
+      return name === undefined || !node.body ? [] : [[name, graph.returnsOf(node)]];
+    }),
+    assigned: [
+      ...new Set(nodes.flatMap(({ type, left }) => (type === 'AssignmentExpression' && left && keyOf(left)) || [])),
+    ],
+    keyCounts: linesWhere(
+      nodes.filter(({ callee }) => callee && dottedName(callee) === 'Object.keys'),
+      needsNoKey,
+    ),
+    loggedCopies: linesWhere(copies, isLogged),
+  };
+}
+
+export function scanSource(text: string, extension: string): FileScan {
+  const nodes = /^\.[cm]?[jt]sx?$/.test(extension) ? syntaxOf(text, extension) : undefined;
+  return nodes ? scanNodes(nodes) : scanWords(text);
+}

@@ -1,0 +1,210 @@
+import { memoize } from '../../memoize';
+import { COMPUTED, ITEMS, type Value } from '../file-scan';
+import { type Bindings, functionName } from './bindings';
+import { itemParameters, methodOf, RETURNS_AN_ITEM, RETURNS_ITEMS } from './list-methods';
+import { requestedWords } from './requested-words';
+import { bare, calleeName, closest, dottedName, isCall, isFunction, isMember, keyOf, type Syntax } from './syntax';
+
+/** An index into `values`, or null for what is no object. */
+type Id = number | null;
+
+const NO_OBJECT = /(Literal|^(Binary|Unary|Update)Expression)$/;
+const OWN_OBJECT = /^(New|Class)Expression$|^JSX(Element|Fragment)$|^MetaProperty$/;
+const GLOBAL = /^(console|process|Math|JSON|Object|Array|Number|Date|Symbol|Promise|module|exports|document)$/;
+const RETURNS_NO_PAYLOAD = /^(require|fetch|axios|axios\.(get|post|put|patch|delete|request))$/;
+const RETURNS_ITS_ARGUMENT = /^(Promise\.resolve|Object\.(freeze|seal|keys)|Array\.from)$/;
+/** Names that the methods of libraries and of the language have too. */
+const COMMON_METHOD = /^(get|post|put|patch|delete|request|fetch|parse|decode|read|query|call|apply|next|value)$/;
+
+function isLookup(call: Syntax): boolean {
+  const name =
+    call.parent?.type === 'AwaitExpression' ? /^(find|query|select|lookup|get[A-Z])/ : /^(query|find(One|By|All))/;
+  return name.test(methodOf(call)) && !isFunction(call.arguments?.[0]) && !methodOf(call).startsWith('findLast');
+}
+
+/** Where the value of each expression in a file may come from. */
+export class ValueGraph {
+  readonly values: Value[] = [];
+  private readonly returned = memoize((_function: Syntax | undefined): Syntax[] => []);
+  private readonly pushed = memoize((_variable: Syntax[] | undefined): Syntax[] => []);
+  /** The variables on which `.json()` or `.text()` is called, which data doesn't have. */
+  private readonly responses = new Set<Syntax[] | undefined>();
+  private readonly variables = new Map<Syntax[], number>();
+  private readonly fields = new Map<string, number>();
+  private readonly thisIn = memoize((_class: Syntax | undefined) => this.own());
+
+  constructor(
+    nodes: Syntax[],
+    private readonly bindings: Bindings,
+  ) {
+    for (const node of nodes) {
+      if (node.type === 'ReturnStatement' && node.argument)
+        this.returned(closest(node, isFunction)).push(node.argument);
+      const method = methodOf(node);
+      const variable = method ? bindings.variableOf(node.callee?.object) : undefined;
+      if (variable && (method === 'json' || method === 'text')) this.responses.add(variable);
+      if (method === 'push' || method === 'unshift') this.pushed(variable).push(...(node.arguments ?? []));
+    }
+  }
+
+  readonly valueOf = memoize((expression: Syntax | undefined): Id => {
+    const node = bare(expression);
+    if (!node || NO_OBJECT.test(node.type) || node.name === 'undefined') return null;
+    if (node.type === 'Identifier') return this.variable(node);
+    if (isMember(node) && this.bindings.variableOf(node)) return this.variable(node);
+    if (isMember(node)) return this.field(this.valueOf(node.object), node);
+    if (isCall(node)) {
+      const [of, words] = [this.result(node), requestedWords(node)];
+      if (of === null || words.length === 0) return of;
+      const within = closest(node, isFunction);
+      return this.add({ kind: 'response', of, words, within: within && functionName(within) });
+    }
+    if (node.type === 'ConditionalExpression') return this.anyOf([node.consequent, node.alternate]);
+    if (node.type === 'LogicalExpression')
+      return this.anyOf([node.operator === '&&' ? undefined : node.left, node.right]);
+    if (node.type === 'ArrayExpression') return this.list(node.elements ?? []);
+    if (node.type === 'ObjectExpression') return this.object(node.properties ?? []);
+    if (node.type === 'ThisExpression') return this.thisIn(closest(node, ({ type }) => type === 'ClassBody'));
+    const isOwn =
+      isFunction(node) || (OWN_OBJECT.test(node.type) && !/^(Promise|Proxy)$/.test(dottedName(node.callee)));
+    return isOwn ? this.own() : this.unknown();
+  });
+
+  /** The value that is put into a variable or a pattern. */
+  readonly givenTo = memoize((target: Syntax): Id => {
+    const parent = target.parent as Syntax;
+    if (parent.params?.includes(target)) return this.parameter(parent, target);
+    switch (parent.type) {
+      case 'VariableDeclarator':
+        return parent.init ? this.valueOf(parent.init) : this.givenTo(parent.parent as Syntax);
+      case 'ForOfStatement':
+        return this.itemsOf(parent.right);
+      case 'AssignmentExpression':
+        return this.valueOf(parent.right);
+      case 'ClassProperty':
+      case 'ClassPrivateProperty':
+        return this.valueOf(parent.value as Syntax | undefined);
+      case 'AssignmentPattern':
+        return this.either([this.givenTo(parent), this.valueOf(parent.right)]);
+      case 'ObjectProperty':
+        return this.field(this.givenTo(parent.parent as Syntax), parent);
+      case 'ArrayPattern':
+        return target.type === 'RestElement' ? this.givenTo(parent) : this.step(this.givenTo(parent), ITEMS);
+      case 'ObjectPattern':
+      case 'RestElement':
+      case 'TSParameterProperty':
+        return this.givenTo(parent);
+      default:
+        return target.type === 'VariableDeclaration' ? null : this.own();
+    }
+  });
+
+  readonly returnsOf = memoize(
+    (node: Syntax): Id =>
+      node.generator
+        ? this.unknown()
+        : this.anyOf(node.body?.type === 'BlockStatement' ? this.returned(node) : [node.body]),
+  );
+
+  isResponse(expression?: Syntax): boolean {
+    return this.responses.has(this.bindings.variableOf(bare(expression)));
+  }
+
+  itemsOf(list?: Syntax): Id {
+    return this.step(this.valueOf(list), ITEMS);
+  }
+
+  private variable(identifier: Syntax): Id {
+    const variable = this.bindings.variableOf(identifier);
+    if (!variable) return GLOBAL.test(identifier.name ?? '') ? this.own() : this.unknown();
+    let id = this.variables.get(variable);
+    if (id === undefined) {
+      // It has its number before its sources do, since one of them may be itself.
+      const of: number[] = [];
+      this.variables.set(variable, (id = this.add({ kind: 'either', of })));
+      const sources = variable.map(this.givenTo);
+      if (this.pushed(variable).length > 0) sources.push(this.list(this.pushed(variable)));
+      of.push(...sources.filter((source) => source !== null));
+      // A field may also be set from outside its class.
+      if (isMember(identifier) && of.length === 0) of.push(this.unknown());
+    }
+    return id;
+  }
+
+  private parameter(taker: Syntax, parameter: Syntax): Id {
+    const index = taker.params?.indexOf(parameter) ?? 0;
+    const method = methodOf(taker.parent);
+    if (parameter.type === 'RestElement') return this.unknown();
+    if (itemParameters(taker).includes(index)) return this.itemsOf(taker.parent?.callee?.object);
+    if (method === 'then' && taker.parent?.arguments?.[0] === taker) return this.valueOf(taker.parent.callee?.object);
+    if (method === 'executeTest') return index === 0 ? this.add({ kind: 'payload' }) : this.own();
+    const name = functionName(taker);
+    return name === undefined ? this.unknown() : this.add({ kind: 'parameter', of: name, index });
+  }
+
+  private result(call: Syntax): Id {
+    const [callee, method, name] = [dottedName(call.callee), methodOf(call), calleeName(call)];
+    const [list, given] = [call.callee?.object, call.arguments ?? []];
+    const [first] = given;
+    if (RETURNS_NO_PAYLOAD.test(callee)) return this.own();
+    if (RETURNS_ITS_ARGUMENT.test(callee) && given.length === 1) return this.valueOf(first);
+    if (method === 'json' && !first) return this.step(this.valueOf(list), 'json()');
+    if (isLookup(call)) return this.add({ kind: 'result', of: method, lookup: true });
+    if (RETURNS_ITEMS.test(method)) return this.anyOf([list, ...(method === 'concat' ? given : [])]);
+    if (RETURNS_AN_ITEM.test(method)) return this.itemsOf(list);
+    if (first && isFunction(first) && method === 'then') return this.either(given.map(this.returnsOf));
+    if (first && isFunction(first) && method === 'map') return this.own([[ITEMS, this.returnsOf(first)]]);
+    if (name === undefined) return this.unknown();
+    const isUnsure = COMMON_METHOD.test(method) && list?.type !== 'ThisExpression';
+    return this.add({ kind: 'result', of: name, ...(isUnsure && { unsure: true }) });
+  }
+
+  /** What is spread into a list or an object stands beside it, since it has the same fields. */
+  private list(elements: (Syntax | null)[]): Id {
+    const spread = elements.flatMap((item) => (item?.type === 'SpreadElement' ? [item.argument] : []));
+    const items = elements.flatMap((item) => (item && item.type !== 'SpreadElement' ? [item] : []));
+    const own = items.length > 0 ? this.own([[ITEMS, this.anyOf(items)]]) : spread.length > 0 ? null : this.own();
+    return this.either([own, ...spread.map(this.valueOf)]);
+  }
+
+  private object(properties: Syntax[]): Id {
+    const fields = properties
+      .filter(({ type }) => type === 'ObjectProperty')
+      .map((property): [string, Id] => [keyOf(property) ?? COMPUTED, this.valueOf(property.value as Syntax)]);
+    return this.either([this.own(fields), ...properties.map(({ argument }) => this.valueOf(argument))]);
+  }
+
+  /** One field of one value has one number, so that what a test shows of one use of it holds for the others. */
+  private field(of: Id, access: Syntax): Id {
+    const name = keyOf(access);
+    if (name === undefined) return this.step(of, access.property?.type === 'NumericLiteral' ? ITEMS : COMPUTED);
+    const id = this.fields.get(`${of}.${name}`) ?? this.step(of, name);
+    this.fields.set(`${of}.${name}`, id);
+    return id;
+  }
+
+  private step(of: Id, name: string): number {
+    return of === null ? this.own() : this.add({ kind: 'field', of, name });
+  }
+
+  private anyOf(expressions: (Syntax | undefined)[]): Id {
+    return this.either(expressions.map(this.valueOf));
+  }
+
+  private either(ids: Id[]): Id {
+    const of = ids.filter((id) => id !== null);
+    return of.length > 1 ? this.add({ kind: 'either', of }) : (of[0] ?? null);
+  }
+
+  private own(fields: [string, Id][] = []): number {
+    return this.add({ kind: 'own', fields });
+  }
+
+  private unknown(): number {
+    return this.add({ kind: 'unknown' });
+  }
+
+  private add(value: Value): number {
+    return this.values.push(value) - 1;
+  }
+}

@@ -1,0 +1,143 @@
+import { EACH_ITEM, type PathStep } from '@readset/contract';
+import { memoize } from '../../memoize';
+import { type Call, COMPUTED, ITEMS } from '../file-scan';
+import type { Program, Ref } from './program';
+
+/** What a value may be: a part of the payload, an object that the code made, or anything. */
+export interface Held {
+  parts: PathStep[][];
+  own: Ref[];
+  unknown: boolean;
+}
+
+export interface FlowRules {
+  /** A test is handed the payload. */
+  handed: boolean;
+  /** Whether a call in `file` gives its arguments to the function of that name in `calleeFile`. */
+  counts(file: string, call: Call, calleeFile: string): boolean;
+  /** Whether a request with these words in its path is for something else. */
+  isElsewhere(words: string[]): boolean;
+  /** Whether what a function returns is followed to its callers. */
+  follows(name: string): boolean;
+}
+
+const ANYTHING: Held = { parts: [], own: [], unknown: true };
+const NOTHING: Held = { ...ANYTHING, unknown: false };
+
+/** Bounds the work on any program. Past either, a value may be anything. */
+const WIDEST = 64;
+const DEEPEST = 200;
+
+function union(all: Held[]): Held {
+  if (all.length === 1) return all[0] as Held;
+  const parts = [...new Set(all.flatMap((held) => held.parts))];
+  const own = [...new Set(all.flatMap((held) => held.own))];
+  const unknown = all.some((held) => held.unknown) || Math.max(parts.length, own.length) > WIDEST;
+  return { parts: parts.slice(0, WIDEST), own: own.slice(0, WIDEST), unknown };
+}
+
+/** Follows the payload through variables, objects and calls, from where the test saw it to code that didn't run. */
+export class Flow {
+  private readonly known = memoize((_file: string) => new Map<number, Held>());
+  private readonly seen = memoize((_file: string) => new Map<number, Held>());
+  private depth = 0;
+
+  constructor(
+    private readonly program: Program,
+    private readonly rules: FlowRules,
+  ) {}
+
+  /** The test saw a value hold these parts, and so did its source, as long as it has only one. */
+  saw(ref: Ref, parts: PathStep[][]): void {
+    const passed = new Set<string>();
+    for (let at: Ref | undefined = ref; at && !passed.has(`${at.id}${at.file}`); ) {
+      passed.add(`${at.id}${at.file}`);
+      const { refs, open }: { refs: Ref[]; open: boolean } = this.sourcesOf(at);
+      const sources = refs.filter((source) => this.program.valueAt(source).kind !== 'own');
+      // What may hold the whole payload holds no other part of it.
+      const unknown = sources.length > 0 && parts.every((part) => part.length > 0);
+      const earlier = this.seen(at.file).get(at.id);
+      this.seen(at.file).set(at.id, {
+        parts: [...(earlier?.parts ?? []), ...parts],
+        own: [],
+        unknown: unknown && (earlier?.unknown ?? true),
+      });
+      at = sources.length === 1 && (!open || this.program.valueAt(at).kind === 'result') ? sources[0] : undefined;
+    }
+  }
+
+  heldBy(ref: Ref): Held {
+    const known = this.known(ref.file);
+    let held = known.get(ref.id);
+    if (held || this.depth > DEEPEST) return held ?? ANYTHING;
+    const seen = this.seen(ref.file).get(ref.id);
+    // A value that is made from itself meets this.
+    known.set(ref.id, seen ?? ANYTHING);
+    this.depth++;
+    held = this.derive(ref);
+    this.depth--;
+    if (seen) held = { ...union([seen, held]), unknown: seen.unknown && held.unknown };
+    known.set(ref.id, held);
+    return held;
+  }
+
+  /** The parts of the payload that a value is, or has anywhere inside it. */
+  partsWithin(ref: Ref): PathStep[][] {
+    const all = new Set([this.heldBy(ref)]);
+    for (const { own } of all) for (const object of own) for (const held of this.fieldsOf(object)) all.add(held);
+    return [...all].flatMap(({ parts }) => parts);
+  }
+
+  private derive(ref: Ref): Held {
+    const value = this.program.valueAt(ref);
+    if (value.kind === 'own') return { ...NOTHING, own: [ref] };
+    if (value.kind === 'payload') return this.rules.handed ? { ...NOTHING, parts: [[]] } : NOTHING;
+    if (value.kind === 'field') return this.fieldOf(this.heldBy({ file: ref.file, id: value.of }), value.name);
+    if (value.kind === 'result' && !this.rules.follows(value.of)) return ANYTHING;
+    if (value.kind === 'response' && this.rules.isElsewhere(value.words)) return NOTHING;
+    const { refs, open } = this.sourcesOf(ref);
+    return union([...refs.map((source) => this.heldBy(source)), ...(open ? [ANYTHING] : [])]);
+  }
+
+  private fieldOf(holder: Held, name: string): Held {
+    if (holder === ANYTHING) return holder;
+    const parts = holder.parts.map((part) => [...part, name === ITEMS ? EACH_ITEM : name]);
+    const ofOwn = holder.own.flatMap((object) => {
+      const fields = this.fieldsOf(object, name);
+      return fields.length === 0 || name === COMPUTED || this.program.assigned.has(name)
+        ? [...fields, ANYTHING]
+        : fields;
+    });
+    return union([{ parts: parts as PathStep[][], own: [], unknown: holder.unknown }, ...ofOwn]);
+  }
+
+  private fieldsOf(object: Ref, name: string = COMPUTED): Held[] {
+    const value = this.program.valueAt(object);
+    return (value.kind === 'own' ? value.fields : [])
+      .filter(([key]) => key === name || key === COMPUTED || name === COMPUTED)
+      .map(([, id]) => (id === null ? NOTHING : this.heldBy({ file: object.file, id })));
+  }
+
+  /** The values that flow unchanged into one. It is open if others may, that the source doesn't show. */
+  private sourcesOf(ref: Ref): { refs: Ref[]; open: boolean } {
+    const value = this.program.valueAt(ref);
+    const refOf = (file: string, id?: number | null): Ref[] => (id == null ? [] : [{ file, id }]);
+    if (value.kind === 'either') return { refs: value.of.flatMap((id) => refOf(ref.file, id)), open: false };
+    if (value.kind === 'response') return { refs: refOf(ref.file, value.of), open: false };
+    if (value.kind === 'parameter') {
+      const all = this.program.callsOf(value.of);
+      const givenBy = (calls: typeof all): Ref[] =>
+        calls.flatMap(({ file, call }) => refOf(file, call.given?.[value.index]));
+      const calls = all.filter(({ file, call }) => this.rules.counts(file, call, ref.file));
+      const refs = givenBy(calls);
+      // The handler of another test's message has that test to record it.
+      const isUncalled = refs.length === 0 && !givenBy(all).some((given) => this.program.isHanded(given));
+      return { refs, open: isUncalled || calls.some(({ call }) => !call.given) };
+    }
+    if (value.kind !== 'result') return { refs: [], open: true };
+    const functions = this.program.functionsNamed(value.of);
+    const refs = functions.flatMap(({ file, returns }) => refOf(file, returns));
+    const isLibrarys = functions.length === 0 && !(value.lookup && this.rules.handed);
+    return { refs, open: isLibrarys || value.unsure === true };
+  }
+}

@@ -1,0 +1,63 @@
+import { EACH_ITEM, EACH_VALUE, type PathStep } from '@readset/contract';
+import type { FieldNode } from '../../recording/field-node';
+import { COMPUTED } from '../file-scan';
+import type { Reach, Spot } from './reach-of';
+
+const locationOf = ({ file, line }: Spot): string => `${file}:${line}`;
+
+function mayHold(node: FieldNode, kind: 'object' | 'array'): boolean {
+  return node.kinds.length === 0 || node.kinds.includes(kind);
+}
+
+/** The node of a part, unless the example shows that the payload has no such part. */
+export function nodeAt(root: FieldNode, part: PathStep[]): FieldNode | undefined {
+  let node = root;
+  for (const given of part) {
+    const step = given === COMPUTED && node.kinds.includes('array') ? EACH_ITEM : given;
+    const isOpen = (step === COMPUTED || step === EACH_VALUE) && !node.isMap;
+    if (isOpen || node.ignored || !mayHold(node, step === EACH_ITEM ? 'array' : 'object')) return undefined;
+    node = node.child(step);
+  }
+  return node.ignored ? undefined : node;
+}
+
+function markNamed(node: FieldNode, names: Map<string, Spot>): void {
+  const untested = node.maybe?.reason === 'untested-code' && node.read === undefined ? node.maybe : undefined;
+  for (const [step, child] of node.children) {
+    if (child.ignored || !child.inExample) continue;
+    const spot = typeof step === 'string' ? names.get(step) : undefined;
+    const location = typeof step === 'string' ? spot && locationOf(spot) : untested?.location;
+    if (location !== undefined && !child.used) child.suspect('untested-code', location);
+    if (child.used || step === EACH_ITEM) markNamed(child, names);
+  }
+  // Nothing names its fields, so the untested code can only be using it whole.
+  if (untested && node.kinds.includes('object') && ![...node.children.values()].some((child) => child.used)) {
+    node.suspect('copied', untested.location);
+  }
+}
+
+/**
+ * Marks the fields that untested code may read, and returns the names that it may read from any part. `yielded` has the
+ * only names that the decoder can yield.
+ */
+export function markReach(root: FieldNode, reach: Reach, yielded?: Set<string>): Map<string, Spot> {
+  const names = new Map(reach.names);
+  for (const { part, name, at } of reach.fields) {
+    const parent = nodeAt(root, part);
+    const field = parent?.find(name);
+    if (field?.read !== undefined || field?.ignored || field?.overwritten) continue;
+    if (!field?.inExample && (name === 'length' || yielded?.has(name) === false)) continue;
+    if (parent && mayHold(parent, 'object')) parent.child(name).suspect('untested-code', locationOf(at));
+    // The code takes a way that the example doesn't have, such as a union's wrapper or a computed key.
+    const isAstray = parent ? !parent.inExample && part.at(-1) !== EACH_ITEM : part.includes(COMPUTED);
+    if (isAstray && !names.has(name)) names.set(name, at);
+  }
+  for (const { part, isListing, at } of reach.copies) {
+    const node = nodeAt(root, part);
+    if (isListing && node?.isMap) continue;
+    if (node?.kinds.includes('object') || node?.kinds.includes('array')) node.suspect('copied', locationOf(at));
+  }
+  for (const name of names.keys()) if (yielded?.has(name) === false) names.delete(name);
+  if (names.size + reach.fields.length > 0) markNamed(root, root.inEitherSpelling(names));
+  return names;
+}

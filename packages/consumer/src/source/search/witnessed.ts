@@ -1,0 +1,40 @@
+import { parsePath, type PathStep } from '@readset/contract';
+import { memoize } from '../../memoize';
+import type { Asks } from '../../tracking/read-log';
+import type { NameRead } from '../file-scan';
+import type { Project } from '../project';
+import type { Ref } from './program';
+
+/** What a test's asks show of the source: which of it ran, and what its values held. */
+export class Witnessed {
+  readonly values: [Ref, PathStep[][]][] = [];
+  readonly reads = new Set<NameRead>();
+  /** How many objects were asked for a name from a line that doesn't have it, as a validator asks for its keys. */
+  readonly fromAfar = new Map<string, number>();
+  readonly blocksIn = memoize((_file: string) => new Set<number>());
+
+  constructor(
+    asks: Asks[],
+    private readonly project: Project,
+  ) {
+    for (const { file, line, name, parents, positions } of asks) {
+      const reads = project.readsAt(file, line, name);
+      if (reads.length === 0) this.fromAfar.set(name, (this.fromAfar.get(name) ?? 0) + parents.size);
+      if (positions.size >= reads.length) for (const read of reads) this.reads.add(read);
+      const places = reads.length > 0 ? reads : project.scan(file).calls.filter((call) => call.line === line);
+      this.ran(file, theOnly(places.map(({ block }) => block)));
+      const id = theOnly(reads.map(({ from }) => from));
+      if (id !== undefined) this.values.push([{ file, id }, [...parents].map(({ path }) => parsePath(path))]);
+    }
+  }
+
+  ran(file: string, block: number | undefined): void {
+    if (block === undefined || this.blocksIn(file).has(block)) return;
+    const { blocks } = this.project.scan(file);
+    for (let at = block; !this.blocksIn(file).has(at); at = blocks[at] ?? 0) this.blocksIn(file).add(at);
+  }
+}
+
+function theOnly<T>(candidates: T[]): T | undefined {
+  return new Set(candidates).size === 1 ? candidates[0] : undefined;
+}
