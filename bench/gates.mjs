@@ -7,18 +7,19 @@ import { join } from 'node:path';
 import { BrokerClient } from '../dist/client.js';
 import { addHistory, runSql } from './fleet/add-history.mjs';
 import { APPLICATIONS, buildFleet, FLEETS } from './fleet/build-fleet.mjs';
-import { hubJobs } from './fleet/hub-jobs.mjs';
+import { hubJobs, novelPublication } from './fleet/hub-jobs.mjs';
 import { READSET, withBroker } from './fleet/spawn-broker.mjs';
 
 const HISTORIES = [10_000, 1_000_000];
 const COMMAND_RUNS = 5;
 
-/** The times that `job` takes, as a function from a percentile to its figure. */
-async function time(runs, job) {
+/** The times that `job` takes on what `prepare` gives it, as a function from a percentile to its figure. */
+async function time(runs, job, prepare) {
   const times = [];
   for (let run = 0; run < runs; run++) {
+    const input = await prepare?.(run);
     const started = performance.now();
-    await job();
+    await job(input);
     times.push(performance.now() - started);
   }
   times.sort((a, b) => a - b);
@@ -45,6 +46,14 @@ export async function measure({ url, peakMegabytes, cpuMs }, fleet, folder, size
     if (isMain) row(`${name} over HTTP, p99`, percentile(99));
     row(`${name}, the broker's CPU`, cpu);
   }
+  const novel = await time(
+    3000 / Math.max(30, fleet.counterparts),
+    ({ application, version }) =>
+      client.canIDeploy({ environment: 'production', versions: [{ application, version }] }),
+    () => client.publish(novelPublication(fleet)),
+  );
+  row('can-i-deploy of a schema never seen, median', novel(50));
+  row('can-i-deploy of a schema never seen, p99', novel(99));
   const { verdict, checked } = await jobs['can-i-deploy'].call(client);
   const counterparts = new Set(checked.flatMap(({ consumer, producer }) => [consumer, producer])).size - 1;
   if (verdict !== 'yes' || counterparts !== fleet.counterparts)

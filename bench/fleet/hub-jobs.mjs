@@ -2,6 +2,15 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HUB, publicationOf, REVISIONS } from './build-fleet.mjs';
 
+/** A version of the hub whose schema has yet to be compared with any contract. */
+export function novelPublication(fleet) {
+  const version = crypto.randomUUID();
+  const publication = publicationOf(fleet, 0, REVISIONS + 1);
+  const { files } = publication.offer.topics['topic-0'].schemas[0];
+  files['event.avsc'] = JSON.stringify({ ...JSON.parse(files['event.avsc']), doc: version });
+  return { ...publication, branch: 'topic', version };
+}
+
 /** What the hub's pipeline does, each as a call of the client and as a command. It writes the hub's files to `folder`. */
 export function hubJobs(fleet, folder) {
   const next = publicationOf(fleet, 0, REVISIONS + 1);

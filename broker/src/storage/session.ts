@@ -1,4 +1,3 @@
-import type { ConsumerContract, Offer } from '@readset/contract';
 import type { LRUCache } from 'lru-cache';
 import type { Db, Engine } from './engines/engine';
 
@@ -9,5 +8,5 @@ export interface Session {
   now: Date;
   engine: Engine;
   /** Parsed content by hash, shared by all sessions. */
-  parsed: LRUCache<string, ConsumerContract | Offer>;
+  parsed: LRUCache<string, object>;
 }

@@ -1,11 +1,11 @@
 import type { ApplicationVersion } from '@readset/contract';
-import type { EndedStay, Scope, Stay } from '@readset/rules';
+import type { EndedStay, Scope, Stay, VersionSummary } from '@readset/rules';
 import { type RawBuilder, sql } from 'kysely';
 import { listed, wantedRows } from '../listed';
 import type { Session } from '../session';
 import type { DepartureRow, StayRow } from '../tables';
 import { findVersion } from '../versions';
-import { SUMMARY_COLUMNS, type SummaryRow, summaryFrom } from './version-queries';
+import { SUMMARY_COLUMNS, type SummaryRow, withSummaries } from './with-summaries';
 
 export function liveStays(session: Session, scope: Scope, now: number): Promise<Stay[]> {
   return select(session, scope, [['stays', sql`open = 1 and coalesce(until > ${now}, true)`]]);
@@ -36,7 +36,7 @@ export async function lastStay(
     where version_id = ${version.id} and versions.id = version_id
       and environment = ${environment} and kind != 'claim' and until is not null
     order by until desc, since desc limit 1`.execute(session.db);
-  return rows.map(stayFrom)[0] as EndedStay | undefined;
+  return (await withSummaries(session, rows, stayFrom))[0] as EndedStay | undefined;
 }
 
 export function staysDuring(session: Session, scope: Scope, from: number, to: number): Promise<Stay[]> {
@@ -96,12 +96,11 @@ async function select(
       where stay.application in ${among} and ${condition} ${there} and versions.id = stay.version_id`,
   );
   const { rows } = await sql<Selected>`${sql.join(parts, sql` union all `)}`.execute(session.db);
-  return rows.map(stayFrom);
+  return withSummaries(session, rows, stayFrom);
 }
 
-function stayFrom(row: Selected): Stay {
-  const { environment, kind, since, until } = row;
-  return { environment, version: summaryFrom(row), kind, since, ...(until !== null && { until }) };
+function stayFrom(version: VersionSummary, { environment, kind, since, until }: Selected): Stay {
+  return { environment, version, kind, since, ...(until !== null && { until }) };
 }
 
 /** A gate's bound may be infinite. */

@@ -3,27 +3,13 @@ import type { Head, VersionSummary } from '@readset/rules';
 import { type RawBuilder, sql } from 'kysely';
 import { listed, wantedRows } from '../listed';
 import type { Session } from '../session';
-
-export interface SummaryRow {
-  application: string;
-  name: string;
-  summary: string | null;
-}
-
-/** Selects a `SummaryRow` from a query that has `versions`. */
-export const SUMMARY_COLUMNS = sql.raw(
-  'versions.application, versions.name, (select summary from manifests where hash = versions.manifest_hash) as summary',
-);
-
-export function summaryFrom({ application, name, summary }: SummaryRow): VersionSummary {
-  return { application, version: name, contracts: [], ...(summary && JSON.parse(summary)) };
-}
+import { SUMMARY_COLUMNS, type SummaryRow, withSummaries } from './with-summaries';
 
 export async function versionSummaries(session: Session, wanted: ApplicationVersion[]): Promise<VersionSummary[]> {
   const { rows } = await sql<SummaryRow>`
     select ${SUMMARY_COLUMNS} from ${wantedRows(session, ['application', 'version'], wanted)} as wanted cross join versions
     where versions.application = wanted.application and versions.name = wanted.version`.execute(session.db);
-  return rows.map(summaryFrom);
+  return withSummaries(session, rows, (version) => version);
 }
 
 /**
@@ -49,7 +35,7 @@ export async function mainHeads(session: Session, applications: string[], role?:
     where applications.name in ${listed(session, applications)} and versions.id = ${mainHeadId(role)}`.execute(
     session.db,
   );
-  return rows.map((row) => ({ ...summaryFrom(row), ...(row.branched === 0 && { standsIn: true }) }));
+  return withSummaries(session, rows, (version, { branched }) => (branched ? version : { ...version, standsIn: true }));
 }
 
 export async function offerHistory(

@@ -1,6 +1,6 @@
 import type { VersionSummary } from '@readset/rules';
 import { sql } from 'kysely';
-import { SUMMARY_COLUMNS, type SummaryRow, summaryFrom } from '../fleet/version-queries';
+import { SUMMARY_COLUMNS, type SummaryRow, withSummaries } from '../fleet/with-summaries';
 import { listed } from '../listed';
 import type { Session } from '../session';
 
@@ -17,5 +17,5 @@ export async function latestVersions(
       select max(id) from versions as head where head.application = applications.name and ${counts})`.execute(
     session.db,
   );
-  return rows.map(summaryFrom);
+  return withSummaries(session, rows, (version) => version);
 }

@@ -1,6 +1,6 @@
 import type { Stay } from '@readset/rules';
 import { sql } from 'kysely';
-import { SUMMARY_COLUMNS, type SummaryRow, summaryFrom } from '../fleet/version-queries';
+import { SUMMARY_COLUMNS, type SummaryRow, withSummaries } from '../fleet/with-summaries';
 import { addLabel } from '../labels';
 import { listed } from '../listed';
 import type { Session } from '../session';
@@ -34,11 +34,15 @@ export async function taggedStays(session: Session, tag: string, applications: s
     left join tag_times on tag_times.version_id = labels.version_id and tag_times.name = labels.name
     where labels.application in ${listed(session, applications)} and labels.kind = 'tag' and labels.name = ${tag}
     order by labels.position`.execute(session.db);
-  return rows.map((row) => ({
-    environment: tag,
-    version: summaryFrom(row),
-    kind: 'deployment',
-    since: row.since,
-    until: row.until ?? undefined,
-  }));
+  return withSummaries(
+    session,
+    rows,
+    (version, row): Stay => ({
+      environment: tag,
+      version,
+      kind: 'deployment',
+      since: row.since,
+      until: row.until ?? undefined,
+    }),
+  );
 }

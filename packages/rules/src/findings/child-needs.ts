@@ -17,12 +17,13 @@ export function fieldNeeds(need: Need, knownKeys: string[], mentions: Mentions):
   const whole =
     need.whole ?? (isHandedOn && need.reason ? { reason: need.reason, location: need.location } : undefined);
   for (const key of knownKeys) {
-    const listed = need.children.get(key);
-    if (needs.has(key) || listed?.ignored) continue;
     const mention = mentions.get(key);
     const maybe =
       whole ?? (mention === undefined ? undefined : { reason: 'untested-code' as const, location: mention });
-    if (maybe) needs.set(key, listed ? { ...listed, ...maybe, whole } : derive(need, key, maybe, whole, 'field'));
+    if (!maybe || needs.has(key)) continue;
+    const listed = need.children.get(key);
+    if (!listed?.ignored)
+      needs.set(key, listed ? { ...listed, ...maybe, whole } : derive(need, key, maybe, whole, 'field'));
   }
   return [...needs];
 }

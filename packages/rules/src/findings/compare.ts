@@ -23,10 +23,9 @@ export function compare(contract: ConsumerContract, offer: Offer, baseline?: Off
   const { readings, problems, uncovered, eventTypes } = pair(contract, offer, baseline);
   const found = [
     ...problems.map((problem): Found => ({ problem, where: problem })),
-    ...readings.flatMap((reading) => {
-      const where = { ...reading, root: reading.roots.writer };
-      return problemsOf(reading).map((problem): Found => ({ problem, where }));
-    }),
+    ...readings.flatMap((reading) =>
+      problemsOf(reading).map((problem): Found => ({ problem, where: { ...reading, root: reading.roots.writer } })),
+    ),
   ];
   const worst = new Map<string, Found & { variants: Set<string> }>();
   for (const each of found) {

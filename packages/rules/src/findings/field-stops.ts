@@ -1,7 +1,7 @@
 import { type Field, formatOf, type Type } from '@readset/schema';
 import { fieldNeeds } from './child-needs';
 import { decodesThroughReader, type Reading, type Sides } from './reading';
-import { branchesOf, fieldAt } from './shapes';
+import { branchesOf, fieldAt, keysOf } from './shapes';
 import type { FieldStop, ValueStop } from './stops';
 
 /** What else may come in an object's place. */
@@ -17,9 +17,7 @@ export function fieldStops(object: ValueStop, { variants, unions }: Siblings, re
     reading.resolution && decodesThroughReader(reading) && reader?.kind === 'record'
       ? { record: reader, decoding: reading.resolution.decoding }
       : undefined;
-  const knownKeys = (decoder ? [reader] : [reader, before, writer]).flatMap((type) =>
-    type?.kind === 'record' ? type.fields.map(({ key }) => key) : [],
-  );
+  const knownKeys = decoder ? keysOf(reader) : keysOf(reader).concat(keysOf(before), keysOf(writer));
 
   return fieldNeeds(object.need, knownKeys, reading.mentions).flatMap(([key, need]) => {
     const own = fieldAt(reader, key);

@@ -70,7 +70,6 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
       }
       const reader = own ?? (interaction.recording || source.format === 'json-schema' ? undefined : before);
       pairing.readings.push({
-        ...reads,
         channel,
         source,
         shown,
@@ -78,6 +77,7 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
         variant: before && befores.length > 1 ? titleOf(before) : undefined,
         roots: { reader: reader?.root, before: before?.root, writer: writer.root },
         resolution: reader && { reader, writer, decoding: interaction.recording?.reader?.decoding ?? 'resolve' },
+        ...reads,
       });
     }
   }

@@ -1,5 +1,5 @@
+import { kindOf } from '@readset/contract';
 import type { Field, RecordType, Type } from '@readset/schema';
-import { kindOf } from './declared-fields';
 
 export function branchesOf(type: Type | undefined): Type[] {
   return type === undefined ? [] : type.kind === 'union' ? type.branches : [type];
@@ -14,6 +14,10 @@ export function shapeOf(type: Type): string {
   if (type.kind === 'enum') return kindOf(type.symbols[0] ?? '').replace('integer', 'number');
   if (type.kind === 'record' || type.kind === 'map') return 'object';
   return type.kind === 'list' ? 'array' : type.kind === 'integer' ? 'number' : type.kind;
+}
+
+export function keysOf(type: Type | undefined): string[] {
+  return type?.kind === 'record' ? type.fields.map(({ key }) => key) : [];
 }
 
 const fieldsByKey = new WeakMap<RecordType, Map<string, Field>>();

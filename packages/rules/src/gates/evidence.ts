@@ -2,7 +2,7 @@ import { type ConsumerContract, contentHash, type Offer } from '@readset/contrac
 import { parseApi } from '@readset/schema';
 import { LRUCache } from 'lru-cache';
 import { compare } from '../findings/compare';
-import type { Comparison, OfferedField, Usage } from '../findings/comparison';
+import type { Comparison, OfferedField, Uncovered, Usage } from '../findings/comparison';
 import { offeredFields } from '../findings/offered-fields';
 import { ownOffers } from '../findings/own-offers';
 import { usageOf } from '../findings/usage-of';
@@ -43,12 +43,22 @@ export class Evidence {
   }
 
   compare(contract: ContractSummary, producer: VersionSummary, baseline?: VersionSummary): Promise<Comparison> {
-    return this.remember(['compare', contract.hash, offerKey(producer), baseline?.offer?.hash], async () =>
-      compare(
+    return this.remember(['compare', contract.hash, offerKey(producer), baseline?.offer?.hash], async () => {
+      const comparison = compare(
         await this.contract(contract),
         await this.offerOf(producer),
         baseline?.offer && (await this.offerOf(baseline)),
-      ),
+      );
+      await this.uncovered(contract, producer, comparison);
+      return comparison;
+    });
+  }
+
+  /** No baseline changes this, so whichever comparison of the two comes first supplies it. */
+  uncovered(contract: ContractSummary, producer: VersionSummary, known?: Comparison): Promise<Uncovered[]> {
+    return this.remember(
+      ['uncovered', contract.hash, offerKey(producer)],
+      async () => (known ?? (await this.compare(contract, producer))).uncovered,
     );
   }
 

@@ -39,7 +39,7 @@ export async function loadFootprint(fleet: Fleet, application: string, now: numb
     for (const field of await evidence.fields(producer)) fields.push({ producer, field });
     for (const party of survey.consumers) {
       for (const contract of party.version.contracts.filter((each) => concerns(each, producer))) {
-        const { uncovered } = await evidence.compare(contract, producer);
+        const uncovered = await evidence.uncovered(contract, producer);
         readings.push({ party, contract, producer, usage: await evidence.usage(contract, producer), uncovered });
       }
     }

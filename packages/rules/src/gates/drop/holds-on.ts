@@ -21,10 +21,11 @@ export function holdsOn(footprint: Footprint, target: Target): Hold[] {
   const { path } = target;
   if (path === undefined) return footprint.readings.flatMap((reading) => holdsOnChannels(footprint, reading, target));
   const spellings = distinct([path, ...target.fields.map(({ field }) => field.keyPath)]);
-  return footprint.readings.flatMap((reading) => [
-    ...listedHolds(reading, target, spellings),
-    ...unlistedHolds(reading, target, path, spellings),
-  ]);
+  const holds: Hold[] = [];
+  for (const reading of footprint.readings) {
+    holds.push(...listedHolds(reading, target, spellings), ...unlistedHolds(reading, target, path, spellings));
+  }
+  return holds;
 }
 
 function holdsOnChannels({ current, scenes }: Footprint, { party, usage }: Reading, { channels = [] }: Target): Hold[] {

@@ -13,7 +13,7 @@ export async function weighCoverage(
   replay: Replay | undefined,
 ): Promise<Weighed[]> {
   const { consumer, contract, producer } = pairing;
-  const { uncovered } = await evidence.compare(contract, producer);
+  const uncovered = await evidence.uncovered(contract, producer);
   const unproven = uncovered.filter(({ interaction }) => !replay || replay.skipped?.includes(interaction));
   const gaps = unproven
     .filter(({ cause }) => cause !== 'topic-not-offered')
