@@ -41,7 +41,7 @@ export interface Fleet {
 
   /** The version's deployment or release in the environment that ended last, which makes deploying it a rollback. */
   lastStay(environment: string, version: ApplicationVersion): Promise<EndedStay | undefined>;
-  /** The deployments and releases, ended or not, with `since <= to` and no `until < from`. Read only for a rollback. */
+  /** The deployments and releases, ended or not, with `since <= to` and no `until < from`. Read only for a rollback, or a topic with no schema. */
   staysDuring(scope: Scope, from: number, to: number): Promise<Stay[]>;
   /**
    * The producer's distinct offers that were ever on its main branch, deployed or released, each with the first such

@@ -1,6 +1,6 @@
 import type { ApplicationVersion } from '@readset/contract';
 import { distinctBy } from './distinct';
-import type { ContractSummary, VersionSummary } from './fleet';
+import type { ContractSummary, OfferSummary, VersionSummary } from './fleet';
 
 /** The version of what has none: a working tree, or a folder of contracts. */
 export const UNVERSIONED = '';
@@ -28,6 +28,10 @@ export function topicsWrittenBy({ offer }: VersionSummary): string[] {
 
 export function writes({ offer }: VersionSummary, topic: string): boolean {
   return offer?.topics.some(({ name }) => name === topic) ?? false;
+}
+
+export function describes(offer: OfferSummary | undefined, topic: string): boolean {
+  return offer?.topics.some(({ name, formats }) => name === topic && formats.length > 0) ?? false;
 }
 
 /** A topic's name is global, so a contract concerns whoever writes its topics, besides the producer that it names. */

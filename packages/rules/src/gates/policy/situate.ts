@@ -33,11 +33,13 @@ export function situate({ observation, novelty }: Weighed, pairing: Pairing): We
 
 /** A remedy is worded for the producer that makes a change. A consumer that comes too early needs another. */
 function remedyForConsumer(
-  { observation: { rule, severity, field, location, remedy }, novelty }: Weighed,
+  { observation: { rule, severity, channel, field, location, remedy }, novelty }: Weighed,
   { producer, party }: Pairing,
 ): string | undefined {
   if (severity === 'risk' && novelty === 'inherited') return undefined;
   const hasLeft = party.standing === 'retained';
+  if (rule === 'topic-missing' && !hasLeft)
+    return `First deploy a version of ${producer.application} that writes ${channel}, or check the topic's name.`;
   if (rule !== 'field-missing') return hasLeft && severity === 'break' ? undefined : remedy;
   // With no place of reading, it is only the decoder that needs the field.
   if (!location) return remedy;

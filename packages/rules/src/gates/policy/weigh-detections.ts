@@ -3,7 +3,7 @@ import type { Detection } from '../../findings/comparison';
 import type { Change, Evidence } from '../evidence';
 import type { OfferSummary } from '../fleet';
 import { settledIn } from '../scene/scene';
-import { concerns } from '../versions';
+import { concerns, describes } from '../versions';
 import { withoutSuppliedTypes, withoutTestedTypes } from './event-types';
 import { isRemoval } from './removals';
 import type { Novelty, Pairing, Weighed } from './pairing';
@@ -39,17 +39,15 @@ async function weighForProducer(
   evidence: Evidence,
   { contract, producer, baselines }: Pairing,
 ): Promise<WeighedDetection[]> {
-  const describes = (offer: OfferSummary, channel: string): boolean =>
-    contract.topics.includes(channel)
-      ? offer.topics.some(({ name, formats }) => name === channel && formats.length > 0)
-      : offer.openapi;
+  const hasSchema = (offer: OfferSummary, channel: string): boolean =>
+    contract.topics.includes(channel) ? describes(offer, channel) : offer.openapi;
   const weighed: WeighedDetection[] = [];
   const measures: OfferSummary[] = [];
-  const isMeasured = (channel: string): boolean => measures.some((offer) => describes(offer, channel));
+  const isMeasured = (channel: string): boolean => measures.some((offer) => hasSchema(offer, channel));
   const weigh = (changes: Change[], ifNew: Novelty): void => {
     for (const { baseline, before, after } of changes) {
       for (const detection of after.detections) {
-        if (!describes(baseline, detection.channel) || isMeasured(detection.channel)) continue;
+        if (!hasSchema(baseline, detection.channel) || isMeasured(detection.channel)) continue;
         weighed.push({
           detection,
           novelty: before.detections.some((old) => covers(old, detection)) ? 'inherited' : ifNew,
@@ -67,6 +65,7 @@ async function weighForProducer(
   }
   weigh(changes, 'introduced');
   if (!contract.topics.every(isMeasured)) weigh(await evidence.changesFromOwnSchemas(contract, producer), 'untried');
+  if (contract.topics.every(isMeasured) && (!contract.http || measures.some(({ openapi }) => openapi))) return weighed;
   const { detections } = await evidence.compare(contract, producer);
   return [...weighed, ...detections.filter(({ channel }) => !isMeasured(channel)).map(withNoBaseline)];
 }

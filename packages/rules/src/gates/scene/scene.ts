@@ -3,6 +3,7 @@ import type { EndedStay, Fleet, Stay, VersionSummary } from '../fleet';
 import { statesNeeds, topicsWrittenBy } from '../versions';
 import { longestGrace } from './grace';
 import { lastToStateNeeds } from './last-to-state-needs';
+import { withUndescribedWriters } from './with-undescribed-writers';
 
 /** One environment at one moment, as far as it concerns some versions. The rules read this and never the fleet. */
 export interface Scene {
@@ -53,7 +54,7 @@ export async function loadScene(
   const silent = settledIn({ live })
     .filter((version) => !statesNeeds(version) && knownConsumers.includes(version.application))
     .map(({ application }) => application);
-  return {
+  const scene = {
     environment,
     now,
     live,
@@ -65,6 +66,7 @@ export async function loadScene(
     lastPurges: await fleet.lastPurges(environment, read),
     knownConsumers,
   };
+  return withUndescribedWriters(fleet, scene, read);
 }
 
 /** What is deployed or released, newest first. A claim adds obligations, but nobody can rely on it. */

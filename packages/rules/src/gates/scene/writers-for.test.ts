@@ -36,6 +36,16 @@ describe('a consumer and retained records', () => {
     expect([answer.safeAfter, blockers(answer)]).toEqual([day(9), ['field-missing billing@1 checkout@1 coupon']]);
   });
 
+  test('on a topic with no schema, each version whose records remain needs its own replay', async () => {
+    const world = new World().run('checkout@1', writing()).publish('billing@1', reading('id'));
+    for (const version of [2, 3]) world.wait(1).run(`checkout@${version}`, writing());
+    world.replay('billing@1', 'checkout@3', true).replay('billing@1', 'checkout@2', true);
+    const answer = await world.canIDeploy('billing@1');
+    expect([blockers(answer), answer.safeAfter]).toEqual([['replay-missing billing@1 checkout@1'], day(8)]);
+    expect((await world.replay('billing@1', 'checkout@1', false).canIDeploy('billing@1')).verdict).toBe('no');
+    expect((await world.wait(6.5).canIDeploy('billing@1')).verdict).toBe('yes');
+  });
+
   test('a purge counts only after the version left, and only in its environment', async () => {
     const world = new World()
       .run('checkout@1', PLAIN)

@@ -1,5 +1,5 @@
 import type { ContractSummary, VersionSummary } from '../fleet';
-import { concerns, writes } from '../versions';
+import { concerns, describes, isSameVersion, writes } from '../versions';
 import { type Party, partyOf } from './party';
 import { retainedSince, retentionOf } from './retention';
 import { type Scene, settledIn } from './scene';
@@ -31,12 +31,16 @@ export function awaitsProducer(contract: ContractSummary, scene: Scene, candidat
   );
 }
 
+function writeAlike(a: VersionSummary, b: VersionSummary, topic: string): boolean {
+  return describes(a.offer, topic) ? a.offer?.hash === b.offer?.hash : isSameVersion(a, b);
+}
+
 function retainedWriters(scene: Scene, topic: string): Party[] {
   const since = retainedSince(scene, topic);
   const retention = retentionOf(scene, topic) ?? 0;
   return scene.formerProducers
     .filter(({ version, until }) => until > since && writes(version, topic))
-    .filter(({ version }) => !scene.live.some((stay) => stay.version.offer?.hash === version.offer?.hash))
+    .filter(({ version }) => !scene.live.some((stay) => writeAlike(stay.version, version, topic)))
     .map(({ version, until }) => ({
       version,
       standing: 'retained',
