@@ -1,4 +1,4 @@
-import { eachLike, like, nullable, optional } from 'readset';
+import { eachLike, integer, like, nullable, oneOf, optional, regex } from 'readset';
 import { avroBytes, avroRecord, container, dump, framed, jsonLines } from './testing/record-files';
 import { consumerOf } from './testing/try-canary';
 
@@ -166,4 +166,47 @@ describe('in JSON', () => {
       expect(answer.lines).toEqual(['break field-missing why 1']);
     },
   );
+});
+
+describe('the values of JSON records', () => {
+  test("are held to the tests' matchers, and never to a bare example", async () => {
+    const canary = await consumerOf({
+      content: {
+        id: regex(/o-\d+/, 'o-1'),
+        status: oneOf('PAID', 'SENT'),
+        items: eachLike({ count: optional(integer(1)) }),
+        note: 'bare',
+        unread: regex(/x/, 'x'),
+      },
+      reads: (event) => [event.id, event.status, event.note, event.items.map((item) => item.count)],
+    });
+    const order = { id: 'o-22', status: 'SENT', items: [{ count: 2 }], note: 'other', unread: 'y' };
+    expect(await canary(jsonLines(order))).toMatchObject({ verdict: 'yes', lines: [] });
+    const changes = [{ id: '22' }, { status: 'LOST' }, { items: [{ count: 1 }, { count: 1.5 }] }];
+    expect(await canary(jsonLines(...changes.map((change) => ({ ...order, ...change }))))).toMatchObject({
+      verdict: 'no',
+      lines: ['risk symbol-unknown status 1', 'risk values-widened id 1', 'risk values-widened items[].count 1'],
+    });
+  });
+
+  test("are held to the consumer's own schema", async () => {
+    const properties = {
+      status: { enum: ['PAID', 'SENT', 'BACK'] },
+      total: { type: 'integer', minimum: 0 },
+      unread: { type: 'string', maxLength: 1 },
+    };
+    const canary = await consumerOf({
+      schema: { type: 'object', properties, additionalProperties: false },
+      content: { status: oneOf('PAID', 'SENT'), total: like(1) },
+      reads: (event) => [event.status, event.total],
+    });
+    const order = { status: 'BACK', total: 7, unread: 'long' };
+    expect(await canary(jsonLines(order))).toMatchObject({ verdict: 'yes', lines: [] });
+    const changes = [{ status: 'LOST' }, { total: -1 }, { total: 0.5 }, { added: 1 }];
+    expect((await canary(jsonLines(...changes.map((change) => ({ ...order, ...change }))))).lines).toEqual([
+      'break undecodable 1',
+      'risk symbol-unknown status 1',
+      'risk values-widened total 2',
+    ]);
+  });
 });

@@ -105,12 +105,14 @@ test.each<[Record<string, string>, string]>([
   [{ forwarded: 'for=a;host="outer.test:8443";proto=https, host=inner.test' }, 'https://outer.test:8443'],
 ])('with the headers %j, links begin %s', async (headers, root) => {
   const { url } = await sqlite.broker({ db: ':memory:', allowedHosts: ['broker.test'] });
-  const { _links } = JSON.parse((await send(url, '/', { headers })).text);
+  const { _links } = JSON.parse(
+    (await send(url, '/', { headers: { ...headers, accept: 'application/hal+json' } })).text,
+  );
   expect(_links['pb:pacticipant']).toEqual({ href: `${root}/pacticipants/{pacticipant}`, templated: true });
 });
 
 test.each([
-  ['*/*', true],
+  ['*/*', false],
   ['application/hal+json, application/json', true],
   ['text/html,application/xhtml+xml,*/*;q=0.8', false],
 ])('the root answers %s with HAL: %s', async (accept, isHal) => {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readConfig, verifyAnswer } from 'readset/verifier';
+import { readConfig, verifyAnswer } from '@readset/verifier';
 import { tempProject } from '../testing/temp-project';
 import { pactOf } from './testing/pact-project';
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
-import { json } from 'node:stream/consumers';
+import { json, text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { verifyAnswer, verifyProducer } from 'readset/verifier';
 import { spawnBroker } from '../testing/spawn-broker';
@@ -161,4 +161,60 @@ test('a published replay answers for that version, and the latest counts', async
   expect(await verifyAnswer(options)).toMatchObject({ verdict: 'no', findings: [{ field: 'a' }] });
   await verifyProducer({ ...options, baseUrl: await serveJson({ a: 1 }), publish: true });
   expect((await broker.readset('can-i-deploy shop@7 --to production')).code).toBe(0);
+});
+
+describe('a request filter', () => {
+  const post = (path) => ({
+    ...get(path),
+    request: { method: 'POST', path, query: 'a=1', headers: { Authorization: 'stale' }, body: { n: 1 } },
+  });
+
+  async function sentWith(requestFilter) {
+    const sent: string[] = [];
+    const baseUrl = await serve(async (request, response) => {
+      sent.push(`${request.url} ${request.headers.authorization} ${await text(request)}`);
+      response.end();
+    });
+    const project = pactProject(pactOf([post('/x'), post('/y')]));
+    const { findings } = await verifyAnswer({ ...project, baseUrl, requestFilter, timeout: 2000 });
+    return [...sent, ...findings.map(({ rule }) => rule)];
+  }
+
+  test('gives each request a fresh token', async () => {
+    let issued = 0;
+    const issue = async () => ++issued;
+    const sent = await sentWith(async (request) => (request.headers.Authorization = `Bearer ${await issue()}`));
+    expect(sent).toEqual(['/x?a=1 Bearer 1 {"n":1}', '/y?a=1 Bearer 2 {"n":1}']);
+  });
+
+  test("may be middleware, as Pact's is", async () => {
+    const sent = await sentWith((request, _response, next) => {
+      setTimeout(() => {
+        request.url = `/v2${request.url}&b=2`;
+        request.body.n = 22;
+        delete request.headers.authorization;
+        next();
+      });
+    });
+    expect(sent).toEqual(['/v2/x?a=1&b=2 undefined {"n":22}', '/v2/y?a=1&b=2 undefined {"n":22}']);
+  });
+
+  test('that throws fails that interaction alone', async () => {
+    const sent = await sentWith(({ path }) => path === '/x' && Promise.reject(new Error('no token')));
+    expect(sent).toEqual(['/y?a=1 stale {"n":1}', 'replay-filter-failed']);
+  });
+});
+
+test('a producer that closes each connection without a word still passes, and gets each POST once', async () => {
+  let posts = 0;
+  const baseUrl = await serve(({ method, socket }) => {
+    posts += Number(method === 'POST');
+    socket.end('HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n');
+  });
+  const interactions = Array.from({ length: 30 }, (_item, index) => ({
+    ...get(`/${index}`),
+    request: { method: index % 3 === 0 ? 'POST' : 'GET', path: `/${index}` },
+  }));
+  expect(await verifyAnswer({ ...pactProject(pactOf(interactions)), baseUrl })).toMatchObject({ verdict: 'yes' });
+  expect(posts).toBe(10);
 });

@@ -12,17 +12,26 @@ const project = tempProject({
   const skus = order.items.map((item) => item.sku);
   const code = order.coupon?.code;
   const note = order.note;
-  return [skus, code, note, JSON.stringify(order.extra)];
+  return [order.paid.by === 'card' ? order.paid.last4 : order.paid.iban, order["it's"], skus, code, note, order.paidOn, order.tries, JSON.stringify(order.extra)];
 };`,
-  'record.js': `const { Contract, eachLike, like, nullable, optional } = require('readset');
+  'record.js': `const { Contract, date, eachLike, integer, like, nullable, oneOf, optional } = require('readset');
 const body = like({
   items: eachLike({ sku: 'a', weight: 1 }), coupon: optional({ code: 'NEW' }), note: nullable('n'), extra: { tag: 't' }, unread: 1,
+  paidOn: optional(date('yyyy-MM-dd', '2027-01-09')), tries: optional(integer(1)), "it's": integer(1),
+  paid: oneOf({ by: 'card', last4: '4242', brand: 'visa' }, { by: 'bank', iban: 'DE1' }),
 });
 new Contract({ consumer: 'web', producer: 'shop' })
   .uponReceiving('an order').withRequest({ method: 'GET', path: '/orders/1' }).willRespondWith({ status: 200, body })
   .executeTest(async ({ url }) => void (await require('./client').summary(url)));`,
 });
-const order = { items: [{ sku: 'b' }, { sku: 'c' }], coupon: { code: 'X' }, note: 'm', extra: { tag: 'u' } };
+const order = {
+  items: [{ sku: 'b' }, { sku: 'c' }],
+  coupon: { code: 'X' },
+  note: 'm',
+  paid: { by: 'card', last4: '1' },
+  "it's": 2,
+  extra: { tag: 'u' },
+};
 
 async function replay(change: object, config = 'readset.yaml') {
   const baseUrl = await serveJson({ ...order, ...change });
@@ -45,6 +54,11 @@ test.each([
   [{ coupon: {} }, ['coupon.code client.js:4']],
   [{ coupon: { code: 7 } }, ['coupon.code client.js:4']],
   [{ coupon: null }, ['coupon client.js:4']],
+  [{ paidOn: '2026-12-31', tries: 2 }, []],
+  [{ paidOn: '31/12/2026', tries: 2.5 }, ['paidOn client.js:6', 'tries client.js:6']],
+  [{ paid: { by: 'bank', iban: 'FR2' } }, []],
+  [{ paid: { by: 'card', iban: 'FR2' } }, ['paid.last4 client.js:6']],
+  [{ "it's": 2.5 }, ["it's client.js:6"]],
   [{ note: undefined }, ['note client.js:5']],
   [{ extra: {} }, ['extra.tag client.js:6']],
 ])('a response changed by %p', async (change, findings) => {

@@ -48,6 +48,7 @@ export const ReplayShape = v.strictObject({
   ...replayMembers,
   producer: Name,
   producerVersion: Name,
+  branch: v.optional(Name),
 } satisfies Members<ReplayPublication>);
 
 export const EnvironmentShape = v.strictObject({ name: Name });

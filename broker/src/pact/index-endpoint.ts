@@ -1,11 +1,11 @@
 import type { Endpoint } from './endpoint';
 
-/** Where clients start. A browser gets the web pages instead. */
+/** Where clients start. A request that does not ask for JSON or HAL gets the home page instead. */
 export const INDEX: Endpoint = {
   method: 'get',
   path: '/',
   access: 'read',
-  when: (request) => request.accepts('application/hal+json', 'application/json', 'text/html') !== 'text/html',
+  when: (request) => request.accepts('text/html', 'application/hal+json', 'application/json') !== 'text/html',
   answer: async (_store, { links, self }) => ({
     status: 200,
     body: {

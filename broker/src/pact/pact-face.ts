@@ -1,5 +1,6 @@
 import type { Request, Response } from 'express';
 import type { Face, Route } from '../server/face';
+import { publicRoot } from '../server/public-root';
 import { sendJson } from '../server/send-json';
 import type { Store } from '../storage/store';
 import type { Call, Endpoint, Reply } from './endpoint';
@@ -14,7 +15,7 @@ import { Links } from './links';
 import { MATRIX } from './matrix/matrix-endpoint';
 import { PACT_ENDPOINTS } from './pacts/pact-endpoints';
 import { PUBLISH_ENDPOINTS } from './pacts/publish-endpoints';
-import { publicRoot } from './public-root';
+
 import { UNSERVED_ENDPOINTS } from './unserved-endpoints';
 import { VERIFICATION_ENDPOINTS } from './verification/verification-endpoints';
 

@@ -1,6 +1,7 @@
 import { contentHash, parseJson, type Replay, type ReplayPublication, stringifyJson } from '@readset/contract';
 import type { ReplayKey } from '@readset/rules';
 import { documentText } from './content';
+import { addLabel } from './labels';
 import { wantedRows } from './listed';
 import { overlayReplay, type ReplayResult } from './overlay-replay';
 import type { Session } from './session';
@@ -10,6 +11,7 @@ import { ensureVersion } from './versions';
 export async function recordReplay(session: Session, replay: ReplayPublication): Promise<boolean> {
   await documentText(session, 'contracts', replay.contractHash);
   const version = await ensureVersion(session, { application: replay.producer, version: replay.producerVersion });
+  if (replay.branch) await addLabel(session, version, { kind: 'branch', name: replay.branch });
   const [earlier] = await latestReplays(session, [replay]);
   const result = columnsOf(overlayReplay(earlier, replay));
   if (earlier && contentHash(columnsOf(earlier)) === contentHash(result)) return false;

@@ -1,6 +1,6 @@
+import { pageUrls } from '@readset/contract';
 import type { Failure } from '../server/face';
 import { html } from './markup/html';
-import { urls } from './markup/urls';
 import { Misspelling } from './misspelling';
 import type { Page } from './page';
 
@@ -24,6 +24,6 @@ ${
   html`<section><h2>Did you mean</h2>
 <ul class="choices">${suggestions.map(({ name, url }) => html`<li><a href="${url}">${name}</a></li>`)}</ul></section>`
 }
-<p class="after"><a href="${urls.home()}">See all applications</a></p>`;
+<p class="after"><a href="${pageUrls.home()}">See all applications</a></p>`;
   return { title, body };
 }

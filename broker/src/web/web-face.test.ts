@@ -81,7 +81,7 @@ describeEngines('the pages', (engine) => {
 
 test.each([
   ['text/html,application/xhtml+xml,*/*;q=0.8', true],
-  ['*/*', false],
+  ['*/*', true],
   ['application/hal+json', false],
   ['application/json, text/plain, */*', false],
 ])('to a request that accepts %s, the root is a page: %s', async (accept, isPage) => {

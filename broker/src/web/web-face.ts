@@ -1,6 +1,6 @@
 import type { Request, Response } from 'express';
-import { publicRoot } from '../pact/public-root';
 import type { Face, Route } from '../server/face';
+import { publicRoot } from '../server/public-root';
 import { sqlFleet } from '../storage/fleet/sql-fleet';
 import type { Store } from '../storage/store';
 import { applicationPage } from './application/application-page';
@@ -36,7 +36,7 @@ export function webFace(store: Store): Face {
   return {
     name: 'web',
     routes: [
-      // The Pact face comes first, and leaves the root only to a request that prefers HTML.
+      // The Pact face comes first, and takes the root from a request that asks for JSON or HAL.
       page('/', homePage),
       page('/ui', homePage),
       page('/ui/applications/:name', applicationPage),

@@ -4,13 +4,13 @@ import { currentBranch, currentVersion } from '@readset/client';
 import {
   type ConsumerContract,
   DEFAULT_CONTRACTS,
-  type Publication,
+  listed,
   pactDocument,
-  ReadsetError,
+  type Publication,
   readContracts,
+  ReadsetError,
 } from '@readset/contract';
 import { DEFAULT_CONFIG, readConfig } from '@readset/verifier';
-import { listed } from './reports/wording';
 
 export interface PublicationFlags {
   application?: string;

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { isJsonObject, type Json, limits, parseJson, ReadsetError, stringifyJson } from '@readset/contract';
+import { isJsonObject, type Json, jsonIn, limits, ReadsetError, stringifyJson } from '@readset/contract';
 import { type Address, parseAddress } from './address';
 import { exchange, type NoReply, type Outgoing, type Reply } from './exchange';
 import { refusal, unreachable } from './failure';
@@ -79,12 +79,4 @@ function deservesRetry(outcome: Reply | NoReply, repeatable: boolean, retries: n
   // A broker that is restarting gets a moment; one that is down must not hold a pipeline up.
   if (code === 'ECONNREFUSED') return retries < 2;
   return PASSING_ERRORS.includes(code) && (repeatable || !outcome.connected);
-}
-
-function jsonIn(text: string): Json | undefined {
-  try {
-    return parseJson(text, 'the answer');
-  } catch {
-    return undefined;
-  }
 }

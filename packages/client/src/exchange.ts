@@ -1,5 +1,5 @@
 import type { OutgoingHttpHeaders } from 'node:http';
-import { limits } from '@readset/contract';
+import { limits, readLimited } from '@readset/contract';
 
 const CONNECT_TIMEOUT_MS = 5000;
 
@@ -43,15 +43,10 @@ export function exchange({ url, method, headers, body, timeoutMs }: Outgoing): P
       timer = expireIn(timeoutMs);
     };
     const outgoing = request(url, { method, headers }, (response) => {
-      const chunks: Buffer[] = [];
-      let size = 0;
-      response.on('data', (chunk: Buffer) => {
-        chunks.push(chunk);
-        size += chunk.length;
-        if (size > limits.answerBytes) fail(new Error(`its answer is larger than ${limits.answerBytes >> 20} MiB`));
-      });
-      response.on('end', () => settle({ status: response.statusCode ?? 0, text: Buffer.concat(chunks).toString() }));
-      response.on('error', fail);
+      readLimited(response, limits.answerBytes).then(
+        (bytes) => settle({ status: response.statusCode ?? 0, text: bytes.toString() }),
+        fail,
+      );
     });
     let timer = expireIn(Math.min(CONNECT_TIMEOUT_MS, timeoutMs));
     outgoing.on('socket', (socket) => (socket.connecting ? socket.once('connect', onConnected) : onConnected()));

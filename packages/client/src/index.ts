@@ -1,5 +1,4 @@
 export * from './broker-client';
-export * from './connection';
 export * from './build-identity';
 export * from './registry-client';
 export * from './split-version';

@@ -2,6 +2,7 @@ import {
   type ErrorCode,
   followReferences,
   isJsonObject,
+  noneIfUnknown,
   ReadsetError,
   type RegistrySchema,
   SCHEMA_TYPES,
@@ -58,10 +59,7 @@ export class RegistryClient {
   async register(subject: string, schema: RegistrySchema): Promise<Registration & { created: boolean }> {
     const post = <T>(path: string, expects: string): Promise<T> =>
       this.#connection.send({ method: 'POST', path, body: schema, repeatable: true, expects });
-    const known = await post<Registration>(pathOf(subject), 'version').catch((error: unknown) => {
-      if (!(error instanceof ReadsetError && error.code === 'unknown-name')) throw error;
-      return undefined;
-    });
+    const known = await post<Registration>(pathOf(subject), 'version').catch(noneIfUnknown);
     // Most registries answer a registration with the id alone, and a reference needs the version.
     const { id } = await post<Registration>(`${pathOf(subject)}/versions`, 'id');
     if (known?.id === id) return { id, version: known.version, created: false };

@@ -1,4 +1,5 @@
 import { ReadsetError } from './readset-error';
+import { counted } from './wording';
 
 const UNITS = [
   { name: 'week', ms: 604_800_000, spelling: /^(w|wks?|weeks?)$/ },
@@ -36,6 +37,5 @@ export function parseDuration(text: string): number {
 /** In the largest unit, up to days, that holds it whole: `7 days`, `90 minutes`. */
 export function formatDuration(ms: number): string {
   const unit = UNITS.slice(1).find((candidate) => ms % candidate.ms === 0) ?? UNITS[5];
-  const amount = ms / unit.ms;
-  return `${amount} ${unit.name}${amount === 1 ? '' : 's'}`;
+  return counted(ms / unit.ms, unit.name);
 }

@@ -10,3 +10,9 @@ export type JsonKind = 'null' | 'boolean' | 'integer' | 'number' | 'string' | 'a
 export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+export function kindOf(value: Json): JsonKind {
+  if (value === null) return 'null';
+  if (Array.isArray(value)) return 'array';
+  return typeof value === 'bigint' ? 'integer' : (typeof value as JsonKind);
+}

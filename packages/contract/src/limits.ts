@@ -11,6 +11,9 @@ export const limits = {
   /** Levels of nesting in a document or a schema. */
   depth: 256,
   filesPerSchema: 2000,
+  /** Values in one witness, and in all those of one comparison. A finding past either comes without one. */
+  witnessValues: 5000,
+  witnessValuesInAll: 200_000,
   /** One record of the canary's input, or one block of an Avro container once inflated. */
   blockBytes: 64 * MEBIBYTE,
   /** Writer schemas in one run of the canary. */

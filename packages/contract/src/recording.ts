@@ -1,4 +1,5 @@
-import type { Json, JsonKind } from './json';
+import type { RuleList } from './consumer-contract';
+import type { Json, JsonKind, JsonObject } from './json';
 import type { Decoding, SchemaSource } from './schema-source';
 
 export const RECORDING_FORMAT = 1;
@@ -38,6 +39,10 @@ export interface Recording {
   /** The message has no contents. */
   tombstone?: true;
   fields: RecordedField[];
+  /** Where `oneOf` offers several objects: each, cut down to what the code needs of it. */
+  choices?: { path: string; objects: JsonObject[] }[];
+  /** The body and its matching rules with the optional fields in, which Pact's own must leave out. */
+  whenPresent?: { body: Json; rules: Record<string, RuleList> };
   /**
    * Names that the source reads on paths that no test took, as file, then name, then line. A field with such a name
    * is maybe read when its parent is read or maybe read, even if no example has it.

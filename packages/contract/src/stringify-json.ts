@@ -1,10 +1,8 @@
 /** `JSON.stringify`, with bigints written as exact numbers. */
 export function stringifyJson(value: unknown, indent?: number): string {
-  if (!holdsBigint(value)) return JSON.stringify(value, null, indent);
+  try {
+    // It throws on a bigint, unless the application has taught it to write one as text.
+    if (!('toJSON' in BigInt.prototype)) return JSON.stringify(value, null, indent);
+  } catch {}
   return (require('lossless-json') as typeof import('lossless-json')).stringify(value, null, indent) ?? 'null';
-}
-
-function holdsBigint(value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return typeof value === 'bigint';
-  return Object.values(value).some(holdsBigint);
 }

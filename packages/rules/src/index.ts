@@ -17,7 +17,6 @@ export * from './gates/plan';
 export * from './gates/summarize';
 export * from './gates/verify';
 export * from './gates/verify-contracts';
-export { kindOf } from './findings/declared-fields';
 export { schemasNamed } from './findings/match-event-types';
 export { isAccepted } from './gates/policy/is-accepted';
 export { verdictOf } from './gates/policy/ruling';

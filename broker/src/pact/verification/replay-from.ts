@@ -1,4 +1,11 @@
-import type { ConsumerContract, Finding, Interaction, Replay } from '@readset/contract';
+import {
+  channelOf,
+  type ConsumerContract,
+  type Finding,
+  groupBy,
+  type Interaction,
+  type Replay,
+} from '@readset/contract';
 import * as v from 'valibot';
 import { interactionId } from '../pacts/interaction-id';
 
@@ -62,11 +69,7 @@ function keyOf({ interactionId: id, interactionDescription }: TestResult): strin
 
 /** By id, or by description where the verifier gives no id. */
 function lookUp(contract: ConsumerContract, results: TestResult[]): (interaction: Interaction) => TestResult[] {
-  const byKey = new Map<string | undefined, TestResult[]>();
-  for (const result of results) {
-    const key = keyOf(result);
-    if (!byKey.get(key)?.push(result)) byKey.set(key, [result]);
-  }
+  const byKey = groupBy(results, keyOf);
   return (interaction) => byKey.get(interactionId(contract, interaction)) ?? byKey.get(interaction.description) ?? [];
 }
 
@@ -88,9 +91,4 @@ function failure(
     message: `Pact's verifier found that ${producer} does not give ${consumer} ${what}${details.length > 0 ? `: ${details.join('; ')}` : ''}.`,
     remedy: `See that verification in ${producer}'s build. A later one that passes replaces it.`,
   };
-}
-
-function channelOf(interaction: Interaction): string | undefined {
-  if (interaction.kind === 'http') return `${interaction.request.method} ${interaction.request.path}`;
-  return interaction.kind === 'message' ? interaction.topic : undefined;
 }

@@ -1,7 +1,6 @@
+import { pageUrls, shortVersion, versioned } from '@readset/contract';
 import { canIDeploy, timelines } from '@readset/rules';
 import { type Html, html } from '../markup/html';
-import { urls } from '../markup/urls';
-import { shortVersion } from '../markup/wording';
 import type { Page, Visit } from '../page';
 import { applicationTitle } from '../parts/application-title';
 import { chooseVersion } from './choose-version';
@@ -12,7 +11,7 @@ import { versionTable } from './version-table';
 
 export async function applicationPage(visit: Visit): Promise<Page> {
   const { fleet, session, name, origin } = visit;
-  const { version, environment, environments } = await chooseVersion(visit, urls.application);
+  const { version, environment, environments } = await chooseVersion(visit, pageUrls.application);
   if (!version) {
     const lede = 'Contracts name it as their producer, but it has published no version yet.';
     return { title: name, body: applicationTitle({ name, lede, current: 'Overview' }) };
@@ -27,7 +26,7 @@ ${deploySection(answer, version, environment, { versions: versions.map((each) =>
 ${timelineSection(topics, environment, session.now.getTime())}
 ${versionTable(versions, version, environment)}
 ${badgeSection(name, environment, origin)}`;
-  return { title: `${name}@${shortVersion(version.version)}`, body, search: { environment } };
+  return { title: `${versioned(name, version.version)}`, body, search: { environment } };
 }
 
 function whereLive(versions: ListedVersion[], environments: string[]): string {
@@ -42,7 +41,7 @@ function whereLive(versions: ListedVersion[], environments: string[]): string {
 }
 
 function badgeSection(name: string, environment: string, origin: string): Html {
-  const [image, page] = [urls.badge(name, { environment }), urls.application(name, { environment })];
+  const [image, page] = [pageUrls.badge(name, { environment }), pageUrls.application(name, { environment })];
   // A bracket in a name would end Markdown's link.
   const absolute = (url: string): string => `${origin}/${url.replaceAll('(', '%28').replaceAll(')', '%29')}`;
   return html`<section><div class="heading"><h2>Badge</h2><p>The same answer for the head of the main branch, for a README.</p></div>

@@ -1,6 +1,6 @@
+import { pageUrls } from '@readset/contract';
 import { canIDeploy } from '@readset/rules';
 import { type Html, html } from '../markup/html';
-import { urls } from '../markup/urls';
 import type { Visit } from '../page';
 import { verdictOf } from '../parts/verdict';
 import { chooseVersion } from './choose-version';
@@ -9,7 +9,7 @@ const COLOURS: Record<string, string> = { good: '#1a7f4b', bad: '#c0362c', wait:
 
 /** The `can-i-deploy` answer as an image. It is shown on other sites, so it needs no stylesheet. */
 export async function badge(visit: Visit): Promise<Html> {
-  const { version, environment } = await chooseVersion(visit, urls.badge);
+  const { version, environment } = await chooseVersion(visit, pageUrls.badge);
   const answer = version && (await canIDeploy(visit.fleet, { versions: [version], environment }, visit.session.now));
   const { tone, word } = verdictOf(answer ?? { verdict: 'unknown' });
   const [label, value] = [`can deploy to ${environment}`, word.toLowerCase()];

@@ -1,5 +1,5 @@
+import { type Placing } from '@readset/contract';
 import type { VersionSummary } from '@readset/rules';
-import type { Placing } from '../markup/urls';
 import { Misspelling, requireKnown } from '../misspelling';
 import type { Visit } from '../page';
 

@@ -1,7 +1,13 @@
-import type { ApplicationVersion, CheckedPair, DeployAnswer } from '@readset/contract';
+import {
+  type ApplicationVersion,
+  type CheckedPair,
+  counted,
+  type DeployAnswer,
+  pageUrls,
+  shortVersion,
+  versioned,
+} from '@readset/contract';
 import { type Html, html } from '../markup/html';
-import { urls } from '../markup/urls';
-import { plural, shortVersion } from '../markup/wording';
 import { findingList } from '../parts/finding-list';
 import { status } from '../parts/status';
 import { verdictOf, verdictPanel } from '../parts/verdict';
@@ -14,10 +20,10 @@ export function deploySection(
   choices: { versions: string[]; environments: string[] },
 ): Html {
   const blocking = answer.findings.filter((finding) => finding.blocking).length;
-  const pairs = plural(answer.checked.length, 'pair');
-  const detail = blocking > 0 ? `${plural(blocking, 'blocking finding')}.` : `Nothing blocks it, in ${pairs} checked.`;
+  const pairs = counted(answer.checked.length, 'pair');
+  const detail = blocking > 0 ? `${counted(blocking, 'blocking finding')}.` : `Nothing blocks it, in ${pairs} checked.`;
   return html`<section><div class="heading"><h2>Can version ${shortVersion(version)} go to ${environment}?</h2>
-<form class="ask" action="${urls.application(application)}">
+<form class="ask" action="${pageUrls.application(application)}">
 ${select('version', choices.versions, version)}${select('environment', choices.environments, environment)}<button>Ask</button></form></div>
 ${verdictPanel(answer, detail, ['can-i-deploy', `${application}@${version}`, '--to', environment])}
 ${findingList(answer.findings)}
@@ -36,7 +42,7 @@ function select(name: string, values: string[], chosen: string): Html {
 
 function pairTable(checked: CheckedPair[], environment: string): Html {
   const cell = (name: string, version = ''): Html =>
-    html`<td><a href="${urls.application(name, { version, environment })}">${name}@${shortVersion(version)}</a></td>`;
+    html`<td><a href="${pageUrls.application(name, { version, environment })}">${versioned(name, version)}</a></td>`;
   const rows = checked.map((pair) => {
     const { tone, word } = verdictOf(pair);
     return html`<tr>${cell(pair.consumer, pair.consumerVersion)}${cell(pair.producer, pair.producerVersion)}<td>${status(tone, word)}</td></tr>`;

@@ -1,8 +1,7 @@
-import { formatDuration } from '@readset/contract';
+import { formatDuration, pageUrls, versioned } from '@readset/contract';
 import type { RetainedSchema, Timeline } from '@readset/rules';
 import { type Content, type Html, html } from '../markup/html';
-import { urls } from '../markup/urls';
-import { day, moment, shortVersion } from '../markup/wording';
+import { day, moment } from '../markup/times';
 
 const MOST_CHANGES = 4;
 const SHORTEST_REACH_MS = 60_000;
@@ -38,7 +37,7 @@ function topicCard({ topic, retentionMs, schemas }: Timeline, environment: strin
           ? html`last written ${day(until)}, and never expires`
           : html`expires ${moment(until + retentionMs)}`;
     const previous = schemas.slice(0, index).findLast((other) => other.producer === producer);
-    return html`<li><div><a href="${urls.application(producer, { version, environment })}">${producer}@${shortVersion(version)}</a>
+    return html`<li><div><a href="${pageUrls.application(producer, { version, environment })}">${versioned(producer, version)}</a>
 ${versions.length > 1 && html`<span class="muted">and ${versions.length - 1} earlier</span>`}
 <small>${fate}</small>${previous && html`<small>${changes(previous, schema)}</small>`}</div>
 <svg height="28" aria-hidden="true">${bar('kept', until ?? now, (until ?? now) + retentionMs)}${bar('written', since, until ?? now)}</svg></li>`;

@@ -1,8 +1,7 @@
-import type { ApplicationVersion } from '@readset/contract';
+import { type ApplicationVersion, pageUrls, shortVersion } from '@readset/contract';
 import type { Stay } from '@readset/rules';
 import { type Html, html } from '../markup/html';
-import { urls } from '../markup/urls';
-import { day, shortVersion } from '../markup/wording';
+import { day } from '../markup/times';
 import type { ListedVersion } from './list-versions';
 
 const VERBS: Record<Stay['kind'], string> = { deployment: 'deployed', release: 'released', claim: 'claimed' };
@@ -10,7 +9,7 @@ const VERBS: Record<Stay['kind'], string> = { deployment: 'deployed', release: '
 export function versionTable(versions: ListedVersion[], chosen: ApplicationVersion, environment: string): Html {
   const rows = versions.map(
     ({ version, branches, publishedAt, stays }) => html`<tr aria-current="${String(version === chosen.version)}">
-<th scope="row"><a href="${urls.application(chosen.application, { version, environment })}"><code>${shortVersion(version)}</code></a></th>
+<th scope="row"><a href="${pageUrls.application(chosen.application, { version, environment })}"><code>${shortVersion(version)}</code></a></th>
 <td>${branches.join(', ')}</td><td class="wide-only">${day(publishedAt)}</td>
 <td>${stays.map((stay) => html`<p><b>${stay.environment}</b> <span class="muted">${VERBS[stay.kind]} ${day(stay.since)}</span></p>`)}</td></tr>`,
   );

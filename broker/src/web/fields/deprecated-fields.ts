@@ -1,7 +1,6 @@
-import type { FieldRow, FieldsAnswer } from '@readset/contract';
+import { type FieldRow, type FieldsAnswer, pageUrls } from '@readset/contract';
 import { type Content, html } from '../markup/html';
-import { urls } from '../markup/urls';
-import { moment } from '../markup/wording';
+import { moment } from '../markup/times';
 import { dropLink } from './drop-link';
 import { useMark } from './use-mark';
 
@@ -25,7 +24,7 @@ function obstacles({ consumers, drop }: FieldRow): Content {
   if (holders.length > 0) {
     return holders.map(
       (use) =>
-        html`<p class="holder"><a href="${urls.application(use.consumer)}">${use.consumer}</a>${useMark(use)}</p>`,
+        html`<p class="holder"><a href="${pageUrls.application(use.consumer)}">${use.consumer}</a>${useMark(use)}</p>`,
     );
   }
   if (drop.safeAfter) return html`Nobody uses it now. The grace period ends at ${moment(drop.safeAfter)}.`;

@@ -1,7 +1,5 @@
-import type { FieldRow } from '@readset/contract';
+import { counted, type FieldRow, pageUrls } from '@readset/contract';
 import { type Html, html } from '../markup/html';
-import { urls } from '../markup/urls';
-import { plural } from '../markup/wording';
 import { dropLink } from './drop-link';
 import { type Branch, fieldTree } from './field-tree';
 import { useMark } from './use-mark';
@@ -27,10 +25,10 @@ export function fieldTable(producer: string, rows: [FieldRow, ...FieldRow[]]): H
     return html`<tr>${fieldHeading(branch)}<td class="drop">${dropLink(producer, branch.row)}</td>${cells}</tr>`;
   };
   return html`<section><div class="heading"><h2><code>${channel}</code> ${type && html`<span class="muted">${type}</span>`}</h2>
-<p>${plural(rows.length, 'field')} · ${plural(columns.length, 'consumer')}${columns.length > FITTING_COLUMNS && html`<span class="wide-only"> · scroll sideways for more</span>`}</p></div>
+<p>${counted(rows.length, 'field')} · ${counted(columns.length, 'consumer')}${columns.length > FITTING_COLUMNS && html`<span class="wide-only"> · scroll sideways for more</span>`}</p></div>
 <div class="card scroll ${isLarge && 'large'}" tabindex="0" role="region" aria-label="The fields of ${channel} ${type}"><table class="matrix">
 <thead><tr><th scope="col">Field</th><th scope="col">Can it go?</th>
-${columns.map((name) => html`<th scope="col"><a href="${urls.application(name)}">${name}</a></th>`)}</tr></thead>
+${columns.map((name) => html`<th scope="col"><a href="${pageUrls.application(name)}">${name}</a></th>`)}</tr></thead>
 <tbody>${fieldTree(rows).map(line)}</tbody></table></div></section>`;
 }
 

@@ -1,4 +1,4 @@
-import { type FieldRow, formatPath, parsePath } from '@readset/contract';
+import { type FieldRow, formatPath, groupBy, parsePath } from '@readset/contract';
 
 export interface Branch {
   row: FieldRow;
@@ -10,11 +10,7 @@ export interface Branch {
 /** Puts each field under its nearest listed ancestor, and otherwise keeps the schema's order. */
 export function fieldTree(rows: FieldRow[]): Branch[] {
   const paths = new Set(rows.map(({ field }) => field));
-  const children = new Map<string, FieldRow[]>();
-  for (const row of rows) {
-    const parent = parentOf(row.field, paths);
-    if (!children.get(parent)?.push(row)) children.set(parent, [row]);
-  }
+  const children = groupBy(rows, ({ field }) => parentOf(field, paths));
   const under = (parent: string, depth: number): Branch[] =>
     (children.get(parent) ?? []).flatMap((row) => [
       { row, depth, name: row.field.slice(parent.length).replace(/^(\[\])*\./, '') },

@@ -1,7 +1,6 @@
+import { clipped, pageUrls, shortVersion } from '@readset/contract';
 import type { Link, Resident } from '@readset/rules';
 import { type Html, html } from '../markup/html';
-import { urls } from '../markup/urls';
-import { clip, shortVersion } from '../markup/wording';
 import { arrangeGraph, type ChannelNode } from './arrange-graph';
 import { LINK_STATES } from './link-states';
 
@@ -52,8 +51,8 @@ export function graph(links: Link[], live: Resident[], environment: string, arou
     const note = there?.join(', ') ?? 'absent';
     const hasRoom = size.name === 'wide' && name.length + note.length + 2 <= column.characters;
     const kind = name === around ? 'chosen' : there ? 'present' : 'absent';
-    return html`<a class="node ${kind}" href="${urls.application(name, { environment })}"><title>${name} (${note})</title>
-${box(column, row, 8)}<text x="${column.x + (size.name === 'wide' ? 14 : 6)}" y="${yOf(row)}">${clip(name, column.characters)}</text>
+    return html`<a class="node ${kind}" href="${pageUrls.application(name, { environment })}"><title>${name} (${note})</title>
+${box(column, row, 8)}<text x="${column.x + (size.name === 'wide' ? 14 : 6)}" y="${yOf(row)}">${clipped(name, column.characters)}</text>
 ${hasRoom && html`<text class="aside" x="${rightOf(column) - 12}" y="${yOf(row)}">${note}</text>`}</a>`;
   };
 
@@ -90,8 +89,8 @@ ${sign && html`<circle cx="${x}" cy="${y}" r="9"/><text x="${x}" y="${y}">${sign
 }
 
 function channelNode(column: Column, node: ChannelNode): Html {
-  return html`<a class="node channel" href="${urls.fields(node.producers[0] ?? '')}"><title>${nameOf(node)}: its fields</title>
-${box(column, node.row, NODE / 2)}<text x="${column.x + column.width / 2}" y="${yOf(node.row)}">${clip(nameOf(node), column.characters)}</text></a>`;
+  return html`<a class="node channel" href="${pageUrls.fields(node.producers[0] ?? '')}"><title>${nameOf(node)}: its fields</title>
+${box(column, node.row, NODE / 2)}<text x="${column.x + column.width / 2}" y="${yOf(node.row)}">${clipped(nameOf(node), column.characters)}</text></a>`;
 }
 
 function nameOf({ channel }: ChannelNode): string {

@@ -1,7 +1,6 @@
+import { counted, pageUrls } from '@readset/contract';
 import { type Link, links, type Resident, residents } from '@readset/rules';
 import { type Content, html } from '../markup/html';
-import { urls } from '../markup/urls';
-import { plural } from '../markup/wording';
 import { requireKnown } from '../misspelling';
 import type { Page, Visit } from '../page';
 import { findingList } from '../parts/finding-list';
@@ -19,12 +18,12 @@ const MOST_DRAWN = 50;
 export async function homePage({ fleet, session, query, origin }: Visit): Promise<Page> {
   const { environment = 'production', around, q } = query;
   const environments = await fleet.environments();
-  requireKnown('environment', environment, environments, (name) => urls.home({ ...query, environment: name }));
+  requireKnown('environment', environment, environments, (name) => pageUrls.home({ ...query, environment: name }));
   const all = await residents(fleet, environment, session.now);
   if (all.length === 0) return welcomePage(origin);
   if (q?.trim()) return searchResults(all, q.trim(), environment);
   const names = all.map(({ application }) => application);
-  if (around) requireKnown('application', around, names, (name) => urls.home({ environment, around: name }));
+  if (around) requireKnown('application', around, names, (name) => pageUrls.home({ environment, around: name }));
 
   const live = all.filter(({ versions }) => versions.length > 0);
   const dependencies = live.reduce((sum, { dependsOn }) => sum + dependsOn.length, 0);
@@ -32,9 +31,9 @@ export async function homePage({ fleet, session, query, origin }: Visit): Promis
   const isDrawn = around !== undefined || dependencies <= MOST_DRAWN;
   const drawn = isDrawn ? await links(fleet, { environment, versions, around }, session.now) : undefined;
 
-  const choices = environments.map((name): [string, string] => [name, urls.home({ environment: name, around })]);
+  const choices = environments.map((name): [string, string] => [name, pageUrls.home({ environment: name, around })]);
   const body = html`<header class="title"><h1>Who reads what</h1>
-<p class="lede">${plural(live.length, 'application')} in ${environment}, with ${plural(dependencies, 'contract')} between them.</p>
+<p class="lede">${counted(live.length, 'application')} in ${environment}, with ${counted(dependencies, 'contract')} between them.</p>
 ${tabs('Environments', choices, environment)}</header>
 ${drawn && graphSection(drawn, live, environment, around)}
 <section><div class="heading"><h2>Applications</h2>
@@ -54,8 +53,8 @@ A version counts once <code>readset record-deployment</code> has recorded it.</p
   });
   const findings = drawn.flatMap((link) => link.findings);
   return html`<section><div class="heading">
-<h2>${around ? html`Around <a href="${urls.application(around, { environment })}">${around}</a>` : 'Links'}</h2>
-<p class="tally">${tally}${around && html`<a href="${urls.home({ environment })}">Show all</a>`}</p></div>
+<h2>${around ? html`Around <a href="${pageUrls.application(around, { environment })}">${around}</a>` : 'Links'}</h2>
+<p class="tally">${tally}${around && html`<a href="${pageUrls.home({ environment })}">Show all</a>`}</p></div>
 ${graph(drawn, live, environment, around)}</section>
 ${findings.length > 0 && html`<section><h2>What needs attention</h2>${findingList(findings)}</section>`}`;
 }

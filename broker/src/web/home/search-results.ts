@@ -1,7 +1,6 @@
-import { nearestNames } from '@readset/contract';
+import { counted, nearestNames } from '@readset/contract';
 import type { Resident } from '@readset/rules';
 import { html } from '../markup/html';
-import { plural } from '../markup/wording';
 import type { Page } from '../page';
 import { applicationList } from './application-list';
 
@@ -21,7 +20,7 @@ export function searchResults(all: Resident[], q: string, environment: string): 
     ).flatMap((name) => all.filter(({ application }) => application === name));
   const lede =
     found.length > 0
-      ? `${plural(found.length, 'application')} by that name, or on a topic by that name.`
+      ? `${counted(found.length, 'application')} by that name, or on a topic by that name.`
       : 'No application or topic has that in its name. These are the nearest.';
   const body = html`<header class="title"><p class="eyebrow">Search</p><h1>${q}</h1><p class="lede">${lede}</p></header>
 <section>${applicationList(all, environment, found.length > 0 ? found : nearest())}</section>`;

@@ -1,5 +1,5 @@
+import { pageUrls } from '@readset/contract';
 import { type Content, type Html, html } from '../markup/html';
-import { urls } from '../markup/urls';
 import { tabs } from './tabs';
 
 interface Heading {
@@ -13,9 +13,9 @@ interface Heading {
 
 export function applicationTitle({ name, lede, current, environment, produces = true }: Heading): Html {
   const pages: [string, string][] = [
-    ['Overview', urls.application(name, { environment })],
-    ['Fields', urls.fields(name)],
-    ['Graph', urls.home({ environment, around: name })],
+    ['Overview', pageUrls.application(name, { environment })],
+    ['Fields', pageUrls.fields(name)],
+    ['Graph', pageUrls.home({ environment, around: name })],
   ];
   const offered = pages.filter(([page]) => produces || page !== 'Fields');
   return html`<header class="title"><h1>${name}</h1><p class="lede">${lede}</p>${tabs('Pages', offered, current)}</header>`;

@@ -1,7 +1,13 @@
-import { type Finding, type Severity, stringifyJson } from '@readset/contract';
+import {
+  clipped,
+  counted,
+  type Finding,
+  pageUrls,
+  type Severity,
+  shortVersion,
+  stringifyJson,
+} from '@readset/contract';
 import { type Content, type Html, html } from '../markup/html';
-import { urls } from '../markup/urls';
-import { clip, plural, shortVersion } from '../markup/wording';
 import { status, type Tone } from './status';
 
 const SEVERITIES: Record<Severity, [Tone, string]> = {
@@ -21,7 +27,7 @@ export function findingList(findings: Finding[]): Html {
   const others = findings.filter((finding) => !finding.blocking);
   return html`${blocking.map(findingCard)}${
     others.length > 0 &&
-    html`<details class="fold"><summary>${plural(others.length, 'finding')} that ${others.length === 1 ? 'does' : 'do'} not block</summary>
+    html`<details class="fold"><summary>${counted(others.length, 'finding')} that ${others.length === 1 ? 'does' : 'do'} not block</summary>
 ${others.map(findingCard)}</details>`
   }`;
 }
@@ -30,18 +36,18 @@ function findingCard(finding: Finding): Html {
   const { severity, rule, excused, message, field, channel, schemaLine, witness, remedy, environment } = finding;
   const party = (name?: string, version?: string, place?: string): Content =>
     name &&
-    html`<a href="${urls.application(name, { version: version || undefined, environment })}">${name}${version && `@${shortVersion(version)}`}</a>
+    html`<a href="${pageUrls.application(name, { version: version || undefined, environment })}">${name}${version && `@${shortVersion(version)}`}</a>
 ${place && html`<code>${place}</code>`}`;
   const facts: [string, Content][] = [
     [field ? 'Field' : 'Channel', channel && html`${field && html`<code>${field}</code> on `}<code>${channel}</code>`],
     ['Consumer', party(finding.consumer, finding.consumerVersion, finding.location)],
     ['Test', finding.interaction],
     ['Producer', party(finding.producer, finding.producerVersion, finding.schemaLocation)],
-    ['Schema', schemaLine && html`<pre>${clip(schemaLine.trim(), LONGEST_LINE)}</pre>`],
+    ['Schema', schemaLine && html`<pre>${clipped(schemaLine.trim(), LONGEST_LINE)}</pre>`],
     [
       'Witness',
       witness !== undefined &&
-        html`<pre>${clip(stringifyJson(witness, 1).replace(/\n */g, ' '), LONGEST_WITNESS)}</pre>`,
+        html`<pre>${clipped(stringifyJson(witness, 1).replace(/\n */g, ' '), LONGEST_WITNESS)}</pre>`,
     ],
     ['Next', remedy],
   ];

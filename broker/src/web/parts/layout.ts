@@ -1,5 +1,5 @@
+import { pageUrls } from '@readset/contract';
 import { type Html, html } from '../markup/html';
-import { urls } from '../markup/urls';
 import type { Page } from '../page';
 import { STYLESHEET } from '../styles/stylesheet';
 
@@ -25,8 +25,8 @@ export function layout({ title, body, search }: Page, address: string): Html {
 <body>
 <a class="skip" href=".${address}#content">Skip to the content</a>
 <header class="masthead"><div>
-<a class="brand" href="${urls.home()}">${LOGO}Readset</a>
-<form role="search" action="${urls.home()}">
+<a class="brand" href="${pageUrls.home()}">${LOGO}Readset</a>
+<form role="search" action="${pageUrls.home()}">
 ${search?.environment && html`<input type="hidden" name="environment" value="${search.environment}">`}
 <input type="search" name="q" value="${search?.q}" placeholder="Find an application or topic" aria-label="Find an application or topic">
 </form>

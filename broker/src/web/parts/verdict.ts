@@ -1,6 +1,6 @@
 import type { Answer } from '@readset/contract';
 import { type Content, type Html, html } from '../markup/html';
-import { moment } from '../markup/wording';
+import { moment } from '../markup/times';
 import type { Tone } from './status';
 
 const VERDICTS = {

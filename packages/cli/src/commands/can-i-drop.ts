@@ -1,9 +1,9 @@
+import { pageUrls } from '@readset/contract';
 import type { CommandDefinition } from '../command-definition';
 import { type BrokerFlags, brokerOption } from '../options/broker-option';
 import { connect } from '../options/connect';
 import { type ReportFlags, reportOptions } from '../options/report-options';
 import { filled } from '../options/value-parsers';
-import { fieldsPage } from '../reports/page-links';
 import { printReport } from '../reports/print-report';
 
 interface Flags extends BrokerFlags, ReportFlags {
@@ -35,6 +35,9 @@ export const command: CommandDefinition<Flags> = {
     };
     const title = `can-i-drop ${producer} ${subject}`;
     const closing = [`Next: ${answer.nextStep}`];
-    return printReport({ title, answer, conclusions, closing, link: fieldsPage(client.url, producer) }, flags);
+    return printReport(
+      { title, answer, conclusions, closing, link: `${client.url}/${pageUrls.fields(producer)}` },
+      flags,
+    );
   },
 };

@@ -1,4 +1,4 @@
-import { type ConsumerContract, parsePact, readContracts } from '@readset/contract';
+import { type ConsumerContract, counted, DEFAULT_CONTRACTS, listed, parsePact, readContracts } from '@readset/contract';
 import { loadSchema } from '@readset/schema';
 import { type CanaryAnswer, runCanary } from '@readset/verifier';
 import { Option } from 'commander';
@@ -11,7 +11,7 @@ import { type ReportFlags, reportOptions } from '../options/report-options';
 import { filled, repeated } from '../options/value-parsers';
 import { printReport } from '../reports/print-report';
 import type { Table } from '../reports/report';
-import { counted, listed } from '../reports/wording';
+import { steadyMemory } from '../steady-memory';
 import { withProgress } from '../terminal/progress';
 
 interface Flags extends RegistryFlags, ReportFlags {
@@ -52,6 +52,7 @@ export const command: CommandDefinition<Flags> = {
     const schema = flags.schema ? loadSchema(flags.schema, { type: flags.type, include: flags.include }) : undefined;
     // The broker is only the default registry, so a schema that the user named comes before it.
     const registry = flags.registry || (flags.broker && !schema) ? connectRegistry(flags) : undefined;
+    const tidyUp = steadyMemory();
     const answer = await withProgress((say) =>
       runCanary({
         files,
@@ -59,7 +60,10 @@ export const command: CommandDefinition<Flags> = {
         topic: flags.topic,
         registry,
         schema,
-        onProgress: (done) => say(`Read ${done} records.`),
+        onProgress(done) {
+          tidyUp(done);
+          say(`Read ${done} records.`);
+        },
       }),
     );
     const subject = listed([...new Set(answer.writers.map(({ consumer }) => consumer))]) || 'the consumer';
@@ -75,7 +79,7 @@ export const command: CommandDefinition<Flags> = {
 };
 
 async function contractsOf(flags: Flags): Promise<ConsumerContract[]> {
-  if (!flags.consumer) return readContracts(flags.contracts ?? 'contracts');
+  if (!flags.consumer) return readContracts(flags.contracts ?? DEFAULT_CONTRACTS);
   const { application, version } = await applicationVersion(flags.consumer, flags);
   const client = connect(flags);
   const { contracts } = await client.version(application, version);

@@ -2,6 +2,7 @@ import { ReadsetError } from '@readset/contract';
 import { checkCompatibility, loadSchema, MODES, parseMode, type Schema } from '@readset/schema';
 import type { CommandDefinition } from '../command-definition';
 import { earlierSchemas } from '../earlier-schemas';
+import { includesForEarlier } from '../includes-for-earlier';
 import { type SchemaFlags, schemaOptions } from '../options/schema-options';
 import { printReport } from '../reports/print-report';
 
@@ -17,10 +18,12 @@ export const command: CommandDefinition<SchemaFlags & { mode: string }> = {
 
   async run(files, flags) {
     const mode = parseMode(flags.mode);
-    const load = (file: string): Schema => loadSchema(file, { type: flags.type, include: flags.include });
+    const { type, include = [] } = flags;
     const newFile = files.at(-1) ?? '';
-    const history = files.slice(0, -1).map(load);
-    const candidate = load(newFile);
+    const history = files
+      .slice(0, -1)
+      .map((file) => loadSchema(file, { type, include: includesForEarlier(file, newFile, include) }));
+    const candidate = loadSchema(newFile, { type, include });
     if (flags.against) history.push(await earlierVersion(newFile, flags.against, flags));
     if (history.length === 0) {
       throw new ReadsetError(

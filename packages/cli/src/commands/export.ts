@@ -3,12 +3,11 @@ import { createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { finished } from 'node:stream/promises';
 import { exportDatabase } from '@readset/broker';
-import { ReadsetError } from '@readset/contract';
+import { counted, ReadsetError } from '@readset/contract';
 import type { CommandDefinition } from '../command-definition';
 import { type DatabaseFlags, databaseOption } from '../options/database-option';
 import { filled } from '../options/value-parsers';
 import { type OutputFlags, printReceipt } from '../reports/print-receipt';
-import { counted } from '../reports/wording';
 
 export const command: CommandDefinition<DatabaseFlags & OutputFlags> = {
   configure: (it) =>

@@ -1,12 +1,11 @@
+import { counted, pageUrls } from '@readset/contract';
 import type { CommandDefinition } from '../command-definition';
 import { type BrokerFlags, brokerOption } from '../options/broker-option';
 import { connect } from '../options/connect';
 import { type ReportFlags, reportOptions } from '../options/report-options';
 import { filled } from '../options/value-parsers';
 import { fieldTables } from '../reports/field-tables';
-import { fieldsPage } from '../reports/page-links';
 import { printReport } from '../reports/print-report';
-import { counted } from '../reports/wording';
 
 const LEGEND = 'read: its code reads the field. maybe: its code may read it. decode: only its schema needs it.';
 
@@ -20,7 +19,7 @@ export const command: CommandDefinition<BrokerFlags & ReportFlags> = {
     const answer = await client.fields({ producer });
     const unread = answer.fields.filter((row) => row.unread).length;
     const totals = `${producer} has ${counted(answer.consumers.length, 'consumer')} and ${counted(answer.fields.length, 'field')}, ${unread} unread.`;
-    const link = fieldsPage(client.url, producer);
+    const link = `${client.url}/${pageUrls.fields(producer)}`;
     const tables = fieldTables(answer);
     return printReport({ title: `fields ${producer}`, answer, tables, closing: [LEGEND, totals], link }, flags);
   },

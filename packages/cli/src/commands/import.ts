@@ -1,10 +1,10 @@
 import { open } from 'node:fs/promises';
+import { counted } from '@readset/contract';
 import { importDatabase } from '@readset/broker';
 import type { CommandDefinition } from '../command-definition';
 import { type DatabaseFlags, databaseOption } from '../options/database-option';
 import { filled } from '../options/value-parsers';
 import { type OutputFlags, printReceipt } from '../reports/print-receipt';
-import { counted } from '../reports/wording';
 
 export const command: CommandDefinition<DatabaseFlags & OutputFlags> = {
   configure: (it) =>

@@ -1,9 +1,9 @@
+import { counted } from '@readset/contract';
 import { lintSchemas, loadSchema } from '@readset/schema';
 import type { CommandDefinition } from '../command-definition';
 import { earlierSchemas } from '../earlier-schemas';
 import { type SchemaFlags, schemaOptions } from '../options/schema-options';
 import { printReport } from '../reports/print-report';
-import { counted } from '../reports/wording';
 
 export const command: CommandDefinition<SchemaFlags> = {
   configure: (it) => schemaOptions(it.argument('<schema...>', 'Avro, Protobuf or JSON Schema files')),

@@ -1,4 +1,4 @@
-import { formatTime, type PlanAnswer } from '@readset/contract';
+import { formatTime, type PlanAnswer, versioned } from '@readset/contract';
 import type { CommandDefinition } from '../command-definition';
 import { applicationVersion } from '../options/application-version';
 import { connect } from '../options/connect';
@@ -6,7 +6,6 @@ import { type GateFlags, gateOptions } from '../options/gate-options';
 import { gateReport } from '../reports/gate-report';
 import { printReport } from '../reports/print-report';
 import type { Table } from '../reports/report';
-import { versioned } from '../reports/wording';
 
 export const command: CommandDefinition<GateFlags> = {
   configure: gateOptions,

@@ -1,10 +1,10 @@
+import { counted, listed } from '@readset/contract';
 import { pruneDatabase } from '@readset/broker';
 import { Option } from 'commander';
 import type { CommandDefinition } from '../command-definition';
 import { type DatabaseFlags, databaseOption } from '../options/database-option';
 import { duration } from '../options/value-parsers';
 import { type OutputFlags, printReceipt } from '../reports/print-receipt';
-import { counted, listed } from '../reports/wording';
 
 interface Flags extends DatabaseFlags, OutputFlags {
   olderThan: number;

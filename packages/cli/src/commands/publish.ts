@@ -1,4 +1,4 @@
-import type { Publication, PublishReceipt } from '@readset/contract';
+import { counted, listed, type Publication, type PublishReceipt, versioned } from '@readset/contract';
 import { InvalidArgumentError } from 'commander';
 import type { CommandDefinition } from '../command-definition';
 import { gatherPublication, type PublicationFlags } from '../gather-publication';
@@ -7,7 +7,6 @@ import { buildOptions } from '../options/build-options';
 import { connect } from '../options/connect';
 import { filled } from '../options/value-parsers';
 import { type OutputFlags, printReceipt } from '../reports/print-receipt';
-import { counted, listed, versioned } from '../reports/wording';
 
 export const command: CommandDefinition<PublicationFlags & BrokerFlags & OutputFlags> = {
   configure: (it) =>

@@ -1,9 +1,9 @@
+import { versioned } from '@readset/contract';
 import type { CommandDefinition } from '../command-definition';
 import { applicationVersion } from '../options/application-version';
 import { type EventFlags, eventOptions } from '../options/event-options';
 import { versionOption } from '../options/version-option';
 import { recordEvent } from '../record-event';
-import { versioned } from '../reports/wording';
 
 export const command: CommandDefinition<EventFlags> = {
   configure: (it) =>

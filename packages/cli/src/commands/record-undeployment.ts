@@ -1,3 +1,4 @@
+import { versioned } from '@readset/contract';
 import { splitVersion } from '@readset/client';
 import type { CommandDefinition } from '../command-definition';
 import { applicationVersion } from '../options/application-version';
@@ -5,7 +6,6 @@ import { type EventFlags, eventOptions } from '../options/event-options';
 import { filled } from '../options/value-parsers';
 import { versionOption } from '../options/version-option';
 import { recordEvent } from '../record-event';
-import { versioned } from '../reports/wording';
 
 export const command: CommandDefinition<EventFlags> = {
   configure: (it) =>

@@ -3,19 +3,13 @@ import { ReadsetError } from '@readset/contract';
 import { DEFAULT_CONFIG, readConfig, registerOffer } from '@readset/verifier';
 import type { CommandDefinition } from '../command-definition';
 import { brokerOption } from '../options/broker-option';
+import { configOption } from '../options/config-option';
 import { connectRegistry, type RegistryFlags, registryOption } from '../options/registry-option';
 import { type ReportFlags, reportOptions } from '../options/report-options';
-import { filled } from '../options/value-parsers';
 import { printReport } from '../reports/print-report';
 
 export const command: CommandDefinition<RegistryFlags & ReportFlags & { config?: string }> = {
-  configure: (it) =>
-    reportOptions(
-      it
-        .option('--config <file>', 'what this application produces (default: readset.yaml)', filled)
-        .addOption(registryOption())
-        .addOption(brokerOption()),
-    ),
+  configure: (it) => reportOptions(it.addOption(configOption()).addOption(registryOption()).addOption(brokerOption())),
   examples: ['register', 'register --registry https://key:secret@registry.example.com'],
 
   async run(_args, flags) {

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { pageUrls } from '@readset/contract';
 import { verifyAnswer } from '@readset/verifier';
 import type { CommandDefinition } from '../command-definition';
 import type { BrokerFlags } from '../options/broker-option';
@@ -6,7 +7,6 @@ import { buildOptions } from '../options/build-options';
 import { connect } from '../options/connect';
 import { type ReportFlags, reportOptions } from '../options/report-options';
 import { duration, filled, repeated, wholeNumber } from '../options/value-parsers';
-import { fieldsPage } from '../reports/page-links';
 import { printReport } from '../reports/print-report';
 import { withProgress } from '../terminal/progress';
 
@@ -55,7 +55,8 @@ export const command: CommandDefinition<Flags> = {
       no: `${subject} is not safe for its consumers${answer.safeAfter ? ' yet' : ''}.`,
       unknown: `evidence is missing on whether ${subject} is safe for its consumers.`,
     };
-    const link = producer && flags.broker && !flags.contracts ? fieldsPage(connect(flags).url, producer) : undefined;
+    const link =
+      producer && flags.broker && !flags.contracts ? `${connect(flags).url}/${pageUrls.fields(producer)}` : undefined;
     const projectDir = flags.config && dirname(flags.config);
     return printReport({ title: `verify ${subject}`, answer, conclusions, link, projectDir }, flags);
   },

@@ -1,5 +1,4 @@
-import { type Finding, formatTime, stringifyJson } from '@readset/contract';
-import { clipped, versioned, withShortCommits } from './wording';
+import { clipped, type Finding, formatTime, stringifyJson, versioned, withShortCommits } from '@readset/contract';
 
 const EXCUSES: Record<NonNullable<Finding['excused']>, string> = {
   accepted: 'accepted',

@@ -1,16 +1,11 @@
-import { type FieldRow, type FieldsAnswer, formatTime } from '@readset/contract';
+import { type FieldRow, type FieldsAnswer, formatTime, groupBy } from '@readset/contract';
 import type { Table } from './report';
 
 const USES = { read: 'read', 'maybe-read': 'maybe', decode: 'decode', unread: '-' } as const;
 
 /** One table for each channel and event type, with a column for each consumer that uses it. */
 export function fieldTables({ fields, consumers }: FieldsAnswer): Table[] {
-  const byCaption = new Map<string, FieldRow[]>();
-  for (const row of fields) {
-    const caption = row.type ? `${row.channel} (${row.type})` : row.channel;
-    if (!byCaption.has(caption)) byCaption.set(caption, []);
-    byCaption.get(caption)?.push(row);
-  }
+  const byCaption = groupBy(fields, ({ channel, type }) => (type ? `${channel} (${type})` : channel));
   return [...byCaption].map(([caption, rows]) => {
     const users = new Set(
       rows.flatMap((row) => row.consumers.flatMap((it) => (it.use === 'unread' ? [] : it.consumer))),

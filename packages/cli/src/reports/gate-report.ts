@@ -1,7 +1,5 @@
-import type { Answer, PlanQuestion } from '@readset/contract';
-import { applicationPage } from './page-links';
+import { type Answer, listed, pageUrls, type PlanQuestion, versioned } from '@readset/contract';
 import type { Report } from './report';
-import { listed, versioned } from './wording';
 
 /** What the reports of `can-i-deploy` and `plan` share. `subject` names the versions, for their conclusions. */
 export function gateReport(
@@ -19,7 +17,9 @@ export function gateReport(
     title: `${command} ${names.join(' ')} --to ${environment}`,
     subject: listed(names),
     answer,
-    link: toExplain && applicationPage(broker, toExplain, environment),
+    link:
+      toExplain &&
+      `${broker}/${pageUrls.application(toExplain.application, { version: toExplain.version, environment })}`,
     ownApplications: versions.map(({ application }) => application),
   };
 }

@@ -1,9 +1,8 @@
-import type { CheckedPair, Finding } from '@readset/contract';
+import { type CheckedPair, type Finding, versioned } from '@readset/contract';
 import { painter } from '../terminal/painter';
 import { printable } from '../terminal/printable';
 import { findingLines } from './render-text';
 import type { Report } from './report';
-import { versioned } from './wording';
 
 const OUTCOMES = { failure: 'failures', error: 'errors', skipped: 'skipped' } as const;
 

@@ -1,10 +1,9 @@
-import type { Finding } from '@readset/contract';
+import { counted, type Finding } from '@readset/contract';
 import { painter } from '../terminal/painter';
 import { printable } from '../terminal/printable';
 import { findingLines } from './render-text';
 import type { Report, Table } from './report';
 import { summarise } from './summarise';
-import { counted } from './wording';
 
 /** GitHub refuses a comment of more than 65,536 characters. */
 const ROOM_FOR_FINDINGS = 50_000;

@@ -1,6 +1,5 @@
-import { type Finding, formatTime } from '@readset/contract';
+import { counted, type Finding, formatTime, listed, versioned } from '@readset/contract';
 import type { Report } from './report';
-import { counted, listed, versioned } from './wording';
 
 const VERDICT_WORDS = { yes: 'Yes', no: 'No', unknown: 'Unknown' } as const;
 const MOST_NAMES = 8;

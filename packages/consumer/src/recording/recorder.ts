@@ -11,6 +11,7 @@ import { searchSource } from '../source/search/search-source';
 import { ReadLog } from '../tracking/read-log';
 import { tracked } from '../tracking/tracked';
 import { watcherOf } from '../tracking/watcher';
+import { choicesOf } from './choices-of';
 import { cutDown } from './cut-down';
 import { FieldNode } from './field-node';
 import { learnExample } from './learn-example';
@@ -68,9 +69,13 @@ export class Recorder {
     this.log = new ReadLog(root, site.project, options.loggers ?? [], site.location);
   }
 
+  get tracks(): boolean {
+    return this.options.track !== false;
+  }
+
   /** The value that the code gets in place of `value`. */
   track<T>(value: T): T {
-    if (this.options.track !== false) return tracked(value, this.log);
+    if (this.tracks) return tracked(value, this.log);
     this.untracked();
     return value;
   }
@@ -120,6 +125,8 @@ export class Recorder {
       ...(mentions && { mentions }),
       ...(this.ignored.length > 0 && { ignores: this.ignored.map(formatPath).sort() }),
     };
+    const choices = choicesOf(this.payload.template, root);
+    if (choices.length > 0) recording.choices = choices;
     if (recording.fields.some(({ optional }) => optional))
       recording.whenPresent = whenPresent(this.payload.template, root);
     return { recording, template: cutDown(this.payload.template, root) };

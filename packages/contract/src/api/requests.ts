@@ -61,6 +61,8 @@ export interface Replay {
 export interface ReplayPublication extends Replay {
   producer: string;
   producerVersion: string;
+  /** Puts the version on this branch. */
+  branch?: string;
 }
 
 export type EnvironmentEvent = { environment: string; at?: string } & (

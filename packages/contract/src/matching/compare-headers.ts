@@ -39,10 +39,11 @@ function compareHeader(name: string, expected: string, actual: string, cursor: R
 }
 
 export function compareHeaders(
-  expected: Headers = {},
+  expected: Headers | undefined,
   actual: Headers | undefined,
   rules: Record<string, RuleList> | undefined,
 ): Difference[] {
+  if (!expected) return [];
   const cursor = RuleCursor.at(rules, (key) => parseNamedPath(key.toLowerCase(), []));
   return Object.entries(expected).flatMap(([name, values]): Difference[] => {
     const found = namedEntry(actual, name);

@@ -1,5 +1,6 @@
 import type { Json } from '../json';
 import { stringifyJson } from '../stringify-json';
+import { clipped } from '../wording';
 
 export interface Difference {
   part: 'method' | 'path' | 'query' | 'header' | 'status' | 'body' | 'metadata';
@@ -17,8 +18,7 @@ export type Failure = Pick<Difference, 'cause' | 'message'>;
 const LONGEST_PREVIEW = 120;
 
 export function preview(value: Json): string {
-  const text = stringifyJson(value);
-  return text.length > LONGEST_PREVIEW ? `${text.slice(0, LONGEST_PREVIEW)}…` : text;
+  return clipped(stringifyJson(value), LONGEST_PREVIEW);
 }
 
 export function expectedButGot(wanted: string, actual: Json, cause: Failure['cause'] = 'value'): Failure {

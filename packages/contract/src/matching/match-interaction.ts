@@ -11,6 +11,7 @@ import { parseNamedPath } from './rule-path';
 export type Message = Pick<MessageInteraction, 'body' | 'metadata' | 'rules' | 'generators'>;
 
 function compareOne(part: Difference['part'], expected: Json, actual: Json, rules?: RuleList): Difference[] {
+  if (!rules && expected === actual) return [];
   return compareJson(expected, actual, RuleCursor.at(rules && { $: rules }), { part });
 }
 
@@ -21,6 +22,7 @@ function compareNamed(
   comparing: Comparing,
 ): Difference[] {
   const names = Object.keys(expected);
+  if (names.length === 0 && Object.keys(actual).length === 0) return [];
   return compareJson(
     expected,
     actual,

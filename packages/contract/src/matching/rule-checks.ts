@@ -1,9 +1,10 @@
 import type { MatchingRule } from '../consumer-contract';
-import { isJsonObject, type Json } from '../json';
+import { isJsonObject, type Json, kindOf } from '../json';
 import { textOf } from '../pact/text-of';
 import { checkContentType } from './check-content-type';
 import { type DateKind, datePattern } from './date-pattern';
 import { expectedButGot, type Failure, preview } from './difference';
+import { KIND_NAMES } from './kind-names';
 import { matchesRegexRule } from './matches-regex-rule';
 import { RULE_NAMES, type RuleName } from './rule-names';
 import { testRegex } from './test-regex';
@@ -31,10 +32,8 @@ const STATUS_CLASSES = new Map<Json | undefined, [number, number]>([
   ['error', [400, 599]],
 ]);
 
-function kindOf(value: Json): string {
-  if (value === null) return 'null';
-  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'an object';
-  return typeof value === 'bigint' ? 'a number' : `a ${typeof value}`;
+function kindName(value: Json): string {
+  return KIND_NAMES[typeof value === 'bigint' ? 'number' : kindOf(value)];
 }
 
 function undecided(message: string): Failure {
@@ -42,12 +41,12 @@ function undecided(message: string): Failure {
 }
 
 const sameKind: Check = ({ expected, actual }) =>
-  kindOf(expected) === kindOf(actual) ? undefined : expectedButGot(kindOf(expected), actual, 'type');
+  kindName(expected) === kindName(actual) ? undefined : expectedButGot(kindName(expected), actual, 'type');
 
 const equality: Check = (values, rule) => {
   const { expected, actual } = values;
   if (typeof expected === 'object') return sameKind(values, rule);
-  if (kindOf(expected) !== kindOf(actual)) return expectedButGot(preview(expected), actual, 'type');
+  if (kindName(expected) !== kindName(actual)) return expectedButGot(preview(expected), actual, 'type');
   return textOf(expected) === textOf(actual) ? undefined : expectedButGot(preview(expected), actual);
 };
 
@@ -97,7 +96,7 @@ const CHECKS: Record<RuleName, Check> = {
   arrayContains: sameKind,
   null: ({ actual }) => (actual === null ? undefined : expectedButGot('null', actual, 'type')),
   boolean: scalar('a boolean', /^(true|false)$/, ({ actual }) => typeof actual === 'boolean'),
-  number: scalar('a number', /^-?\d+(\.\d+)?([eE][+-]?\d+)?$/, ({ actual }) => kindOf(actual) === 'a number'),
+  number: scalar('a number', /^-?\d+(\.\d+)?([eE][+-]?\d+)?$/, ({ actual }) => kindName(actual) === 'a number'),
   integer: scalar('an integer', /^-?\d+$/, ({ actual }) => typeof actual === 'bigint' || Number.isInteger(actual)),
   // JavaScript writes 0.0 as 0, and an example that is itself whole can't ask for more.
   decimal: scalar('a decimal number', /^-?\d+\.\d+$/, ({ expected, actual, isWrittenAsDecimal }) => {

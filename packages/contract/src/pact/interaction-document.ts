@@ -6,9 +6,16 @@ import { parseMediaType } from './media-type';
 import { metadataText, TOPIC_KEY } from './message-metadata';
 import { withoutAbsent } from './without-absent';
 
+function isEmpty(value: unknown): boolean {
+  if (typeof value !== 'object') return value === undefined;
+  for (const _key in value) return false;
+  return true;
+}
+
 function written(members: object): JsonObject {
-  const isEmpty = (value: unknown): boolean => typeof value === 'object' && Object.keys(value ?? {}).length === 0;
-  return Object.fromEntries(Object.entries(withoutAbsent(members)).filter(([, value]) => !isEmpty(value)));
+  const document: JsonObject = {};
+  for (const [key, value] of Object.entries(members)) if (!isEmpty(value)) document[key] = value;
+  return document;
 }
 
 function bodyDocument(body: Body): JsonObject {

@@ -1,5 +1,6 @@
 import type { ConsumerContract } from '../consumer-contract';
 import { contentHash } from '../content-hash';
+import { groupBy } from '../group-by';
 import { interactionHash } from './contract-hash';
 
 /** Without duplicates, in an order of code units, which no locale changes. */
@@ -14,10 +15,7 @@ function pairOf({ consumer, producer }: ConsumerContract): string {
 
 /** One contract for each consumer and producer. */
 export function mergeContracts(contracts: readonly ConsumerContract[]): ConsumerContract[] {
-  const parts = new Map<string, ConsumerContract[]>();
-  for (const contract of contracts) {
-    if (!parts.get(pairOf(contract))?.push(contract)) parts.set(pairOf(contract), [contract]);
-  }
+  const parts = groupBy(contracts, pairOf);
   return distinctInOrder([...contracts], pairOf).map((pair) => {
     const all = parts.get(pairOf(pair)) ?? [];
     const interactions = distinctInOrder(

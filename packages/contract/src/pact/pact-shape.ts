@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { childPath } from '../field-path';
 import { isJsonObject, type Json, type JsonObject } from '../json';
-import { ReadsetError } from '../readset-error';
+import { notAPact } from './not-a-pact';
 
 const json = v.custom<Json>(() => true);
 const object = v.custom<JsonObject>(isJsonObject, 'Expected an object');
@@ -57,11 +57,4 @@ export function shaped<S extends v.GenericSchema>(shape: S, value: unknown, wher
     '',
   );
   throw notAPact(where, input === undefined ? `${at} is missing` : `${at || 'it'} is wrong (${message.slice(0, 200)})`);
-}
-
-export function notAPact(where: string, problem: string): ReadsetError {
-  return new ReadsetError(
-    'bad-input',
-    `${where}: ${problem}, so this is not a valid Pact file. Run the consumer's tests to write it again, or remove it.`,
-  );
 }

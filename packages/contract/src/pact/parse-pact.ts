@@ -1,6 +1,7 @@
 import type { ConsumerContract } from '../consumer-contract';
 import { isJsonObject, type Json, type JsonObject } from '../json';
 import { ReadsetError } from '../readset-error';
+import { notAPact } from './not-a-pact';
 
 const NEWEST_SPECIFICATION = 4;
 
@@ -13,7 +14,7 @@ function specificationOf(metadata: JsonObject): number {
 /** Reads a Pact document of any version up to 4. */
 export function parsePact(document: Json, shownAs: string): ConsumerContract {
   // These load a validator, which a consumer's test does not need in order to write its contract.
-  const { documentShape, notAPact, shaped } = require('./pact-shape') as typeof import('./pact-shape');
+  const { documentShape, shaped } = require('./pact-shape') as typeof import('./pact-shape');
   const { readInteraction } = require('./read-interaction') as typeof import('./read-interaction');
 
   const { consumer, provider, interactions, messages, metadata } = shaped(documentShape, document, shownAs);

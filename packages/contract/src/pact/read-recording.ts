@@ -26,6 +26,8 @@ const text = v.optional(v.string());
 const flag = v.optional(v.literal(true));
 const fieldPath = v.pipe(v.string(), v.check(isFieldPath, 'Expected a field path'));
 
+const ruleList = v.object({ combine: v.picklist(['AND', 'OR']), matchers: v.array(v.object({ match: v.string() })) });
+
 const recordingShape = v.object({
   format: v.literal(RECORDING_FORMAT),
   testFile: text,
@@ -56,6 +58,8 @@ const recordingShape = v.object({
       closed: v.optional(v.object({ location: v.string(), keys: v.array(v.string()) })),
     }),
   ),
+  choices: v.optional(v.array(v.object({ path: fieldPath, objects: v.array(v.custom(isJsonObject)) }))),
+  whenPresent: v.optional(v.object({ body: v.unknown(), rules: dictionary(ruleList) })),
   mentions: v.optional(dictionary(dictionary(v.number()))),
   ignores: v.optional(v.array(fieldPath)),
 });

@@ -1,6 +1,6 @@
 import type { MatchingRule, MatchingRules, RuleList } from '../consumer-contract';
 import { isJsonObject, type Json, type JsonObject } from '../json';
-import { notAPact } from './pact-shape';
+import { notAPact } from './not-a-pact';
 
 type KeyedCategory = 'body' | 'header' | 'query' | 'metadata';
 

@@ -3,7 +3,7 @@ import {
   EACH_ITEM,
   isJsonObject,
   type Json,
-  type JsonKind,
+  kindOf,
   type MatchingRules,
   type RecordedField,
 } from '@readset/contract';
@@ -39,10 +39,4 @@ export function declaredFields(body: Json, rules: MatchingRules | undefined): Re
   }
   visit(body, '', false);
   return [...fields.values()];
-}
-
-export function kindOf(value: Json): JsonKind {
-  if (value === null) return 'null';
-  if (Array.isArray(value)) return 'array';
-  return typeof value === 'bigint' ? 'integer' : (typeof value as JsonKind);
 }

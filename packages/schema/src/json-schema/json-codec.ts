@@ -6,6 +6,7 @@ import { kindOf } from './kind-of';
 import { kindsOfType } from './kinds-of-type';
 import type { JsonType } from './model/json-type';
 import type { JsonSchema } from './parse-json-schema';
+import { refuses } from './unwelcome-properties';
 import { Validator } from './validator';
 
 const SHOWN_PROBLEMS = 5;
@@ -35,6 +36,17 @@ export function jsonCodec({ node, root, source }: JsonSchema): Codec {
     return Object.fromEntries([...given, ...supplied]);
   }
 
+  function admits(type: JsonType, value: Json): boolean {
+    if (type.kind === 'union') {
+      return type.branches.some((branch) => kindsOfType(branch).includes(kindOf(value)) && admits(branch, value));
+    }
+    if (type.kind === 'enum') return typeof value === 'object' || type.symbols.includes(value);
+    if (Array.isArray(value)) return true;
+    if (!isJsonObject(value)) return (type.nodes ?? []).every((own) => full.violations(own, value).length === 0);
+    const listed = type.kind === 'record' ? type.fields : [];
+    return Object.keys(value).every((key) => !refuses(type, key) || listed.some(({ name }) => name === key));
+  }
+
   const asJson = (value: unknown): Json => parseJson(stringifyJson(value as Json), 'The example');
 
   return {
@@ -49,6 +61,7 @@ export function jsonCodec({ node, root, source }: JsonSchema): Codec {
         `The example does not fit ${source.main}: ${[...problems].slice(0, SHOWN_PROBLEMS).join('; ')}.`,
       );
     },
+    admits,
     encode: (value) => Buffer.from(stringifyJson(filled(root, asJson(value)))),
     decoder: () => (bytes) => parseJson(bytes.toString(), 'The record'),
   };

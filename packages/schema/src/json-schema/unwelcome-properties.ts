@@ -57,7 +57,7 @@ export function unwelcomeProperties(readerRoot: Type, writerRoot: Type): Mismatc
   return mismatches;
 }
 
-function refuses({ nodes = [] }: JsonType, name: string): boolean {
+export function refuses({ nodes = [] }: JsonType, name: string): boolean {
   const all = nodes.map(({ keywords }) => keywords);
   if (all.some(({ properties }) => properties.get(name)?.spot.value === false)) return true;
   const isClosed = all.some((own) => (own.additionalProperties ?? own.unevaluatedProperties)?.spot.value === false);

@@ -1,6 +1,6 @@
 import type { MessageInteraction } from '@readset/contract';
 import { branchesOf, compare, decodesThroughReader, type Reading, readsOf, shapeOf, walkReads } from '@readset/rules';
-import type { Schema, Type } from '@readset/schema';
+import { formatOf, type Schema, type Type } from '@readset/schema';
 import type { Reader } from './readers-for';
 import type { Arrival } from './watch-tree';
 
@@ -12,6 +12,7 @@ export function arrivalsOf(reader: Reader, writer: Schema, isText: boolean): Map
   const arrivals = new Map<string, Arrival>();
   const note = (path: string, facts: Arrival): unknown => arrivals.set(path, { ...arrivals.get(path), ...facts });
   const { source } = writer;
+  const { admits } = own ? formatOf(own.source.format).codec(own) : {};
 
   for (const interaction of interactions) {
     const reading: Reading = {
@@ -39,7 +40,13 @@ export function arrivalsOf(reader: Reader, writer: Schema, isText: boolean): Map
     for (const { need, types } of values) {
       const tags = tagsOf(isResolved ? types.reader : types.writer, isText && source.format === 'avro');
       if (tags) note(need.path, { tags });
-      if (types.reader) note(need.path, { shapes: branchesOf(types.reader).map(shapeOf) });
+      if (!types.reader) continue;
+      const branches = branchesOf(types.reader);
+      note(need.path, {
+        shapes: branches.map(shapeOf),
+        isEnum: branches.some(({ kind }) => kind === 'enum'),
+        admits: admits?.bind(undefined, types.reader),
+      });
     }
   }
 

@@ -54,7 +54,7 @@ export class CanaryRun {
 
   answer(): CanaryAnswer {
     const tallies = [...this.#tallies.values()].flat();
-    const empty = this.#records.count === 0 ? [ownFinding('no-records', 'There were no records to decode.')] : [];
+    const empty = this.#records.count === 0 ? [ownFinding('no-records', CANARY_RULES['no-records'].purpose)] : [];
     const findings = [...tallies.flatMap(tallyFindings), ...this.#tombstoneFindings(), ...this.#broken, ...empty];
     return {
       verdict: verdictOf(findings),

@@ -1,5 +1,5 @@
 import type { RegistryClient } from '@readset/client';
-import { limits, ReadsetError, type SchemaSource } from '@readset/contract';
+import { limits, noneIfUnknown, ReadsetError, type SchemaSource } from '@readset/contract';
 import { type Codec, formatOf, messageAt, parseSchema, type Schema } from '@readset/schema';
 import { readFrame } from '../confluent-frame';
 import type { Writer } from './writer';
@@ -61,10 +61,6 @@ export class DumpWriters {
       `${problem} If they have no Confluent prefix, give their schema with --schema.`,
     );
   }
-}
-
-function noneIfUnknown(error: unknown): undefined {
-  if (!(error instanceof ReadsetError && error.code === 'unknown-name')) throw error;
 }
 
 function writerOf(schemaId: number, source: SchemaSource | undefined, indexes: number[]): Writer {

@@ -1,7 +1,7 @@
 import { EACH_ITEM, EACH_VALUE, type FormatName, type Json } from '@readset/contract';
 import type { Watch } from './watch-tree';
 
-export type Sighting = 'absent' | 'defaulted' | 'null' | 'retyped' | 'misread';
+export type Sighting = 'absent' | 'defaulted' | 'null' | 'retyped' | 'misread' | 'widened' | 'overfull';
 
 export interface Inspection {
   format: FormatName;
@@ -47,6 +47,7 @@ function inspectValue(watch: Watch, value: unknown, written: unknown, inspection
 }
 
 function inspectFields(watch: Watch, object: Fields, written: Fields | undefined, inspection: Inspection): void {
+  if (watch.admits?.(object as Json) === false) inspection.report('overfull', watch);
   for (const [step, child] of watch.children) {
     if (step === EACH_VALUE) {
       for (const key of Object.keys(object)) inspectRecord(child, object[key], written?.[key], inspection);
@@ -68,7 +69,12 @@ function faultIn(watch: Watch, value: unknown, written: unknown, { format, isTex
   // A test that leaves out a field whose default is null has handed its code a null.
   if (value === null) return watch.nullable || (watch.optional && watch.default === null) ? undefined : 'null';
   // Protobuf's JSON spells numbers, enums and times as strings.
-  if (isText) return format === 'protobuf' || hasKnownShape(watch, value) ? undefined : 'retyped';
+  if (isText && format === 'protobuf') return undefined;
+  if (isText && !hasKnownShape(watch, value)) return 'retyped';
+  if (isText)
+    return format !== 'json-schema' || typeof value === 'object' || isHandled(watch, value as Json)
+      ? undefined
+      : 'widened';
   switch (watch.misreading?.rule) {
     case undefined:
       return undefined;
@@ -80,6 +86,12 @@ function faultIn(watch: Watch, value: unknown, written: unknown, { format, isTex
     default:
       return 'misread';
   }
+}
+
+/** A symbol is known by the consumer's schema or by its tests. Any other value must suit both. */
+function isHandled({ admits, isEnum, valueTests }: Watch, value: Json): boolean {
+  if (admits?.(value) === false) return false;
+  return isEnum === true || valueTests.some((test) => test?.(value) ?? true);
 }
 
 function hasKnownShape({ shown, shapes = [] }: Watch, value: unknown): boolean {

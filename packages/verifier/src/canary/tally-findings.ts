@@ -1,4 +1,4 @@
-import type { Severity } from '@readset/contract';
+import { counted, type Severity } from '@readset/contract';
 import { RULES } from '@readset/rules';
 import type { CanaryFinding } from './canary-answer';
 import type { Counter } from './counter';
@@ -17,7 +17,7 @@ interface Facts {
 
 export function tallyFindings(tally: Tally): CanaryFinding[] {
   const { name: consumer, topic: channel } = tally.consumer;
-  const total = `${tally.records.count} record${tally.records.count === 1 ? '' : 's'}`;
+  const total = counted(tally.records.count, 'record');
   const finding = (
     { clause, ...facts }: Facts,
     counter: Counter,
@@ -67,6 +67,17 @@ function factsOf(sighting: Sighting, watch: Watch, consumer: string): Facts {
       return { rule: 'field-defaulted', severity: 'note', clause: `${reads} holds its default` };
     case 'null':
       return { rule: 'field-null', severity: 'break', clause: `${reads} is null`, remedy: handle('null', 'nullable') };
+    case 'widened': {
+      const rule = watch.isEnum || watch.hasChoices ? 'symbol-unknown' : 'values-widened';
+      const remedy = `Teach ${consumer} those values, in its schema and in its tests' matchers.`;
+      return { rule, severity: 'risk', clause: `${reads} holds a value that it was never shown`, remedy };
+    }
+    case 'overfull':
+      return {
+        rule: 'undecodable',
+        severity: 'break',
+        clause: `${field} has a property that ${consumer}'s schema forbids`,
+      };
     case 'absent': {
       const clause = `${reads} is absent${watch.isUnwritten && watch.default !== undefined ? ' and gets its default' : ''}`;
       if (!watch.isRead) return { rule: 'field-missing', severity: 'note', clause };

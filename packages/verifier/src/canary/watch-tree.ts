@@ -1,5 +1,6 @@
-import { EACH_ITEM, type Json, type MessageInteraction, type PathStep } from '@readset/contract';
+import { EACH_ITEM, type Json, type MessageInteraction, type PathStep, valueTestAt } from '@readset/contract';
 import { isNeeded, type Need, readsOf } from '@readset/rules';
+import { withOptionalFields } from '../with-optional-fields';
 
 /** What the two schemas say of one field. */
 export interface Arrival {
@@ -14,6 +15,10 @@ export interface Arrival {
   tags?: string[];
   /** The JavaScript shapes that the consumer's own schema allows. */
   shapes?: string[];
+  /** Whether the consumer's own JSON Schema allows a scalar, or an object's keys. */
+  admits?: (value: Json) => boolean;
+  /** That schema lists its values. */
+  isEnum?: boolean;
   /** The schemas show that its values decode without an error, and wrongly. */
   misreading?: { rule: 'type-changed' | 'value-truncated' | 'meaning-changed' | 'field-renumbered'; message: string };
 }
@@ -28,6 +33,10 @@ export interface Watch extends Arrival {
   nullable: boolean;
   /** The JavaScript shapes that the examples held. */
   shown: Set<string>;
+  /** For each interaction that reads it, what its matchers ask of the value. Undefined takes any of the right type. */
+  valueTests: ReturnType<typeof valueTestAt>[];
+  /** A test lists the values that it handles. */
+  hasChoices?: boolean;
   children: Map<PathStep, Watch>;
 }
 
@@ -39,18 +48,23 @@ export function watchTree(interactions: MessageInteraction[], arrivals: Map<stri
     optional: true,
     nullable: true,
     shown: new Set(),
+    valueTests: [],
     children: new Map(),
   });
 
   const root = watchAt('');
-  for (const { need, fields } of interactions.map(readsOf)) {
+  for (const interaction of interactions) {
+    const { need, fields } = readsOf(interaction);
+    const { body, rules } = withOptionalFields(interaction, interaction.recording);
     const kinds = new Map(fields.map((field) => [field.path, field.kinds]));
-    const merge = (watch: Watch, { path, isRead, location, optional, nullable, children }: Need): void => {
+    const merge = (watch: Watch, { path, isRead, location, optional, nullable, exact, children }: Need): void => {
       if (isRead) {
         if (!watch.isRead || (watch.optional && !optional)) watch.location = location;
         watch.isRead = true;
         watch.optional &&= Boolean(optional);
         watch.nullable &&= Boolean(nullable);
+        watch.hasChoices ||= exact !== undefined;
+        watch.valueTests.push(body?.kind === 'json' ? valueTestAt(path, body.value, rules) : undefined);
       } else watch.location ??= location;
       for (const kind of kinds.get(path) ?? []) watch.shown.add(kind === 'integer' ? 'number' : kind);
       for (const [step, child] of children) {

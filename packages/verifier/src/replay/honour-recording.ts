@@ -8,22 +8,13 @@ import {
   isJsonObject,
   type Json,
   jsonIn,
+  KIND_NAMES,
+  kindOf,
   type RecordedField,
   type Recording,
 } from '@readset/contract';
-import { kindOf } from '@readset/rules';
+import { lacksOfNearest } from './lacks-of-nearest';
 import { type ReadTree, readTree, useAt } from './read-tree';
-
-const KIND_NAMES = {
-  null: 'null',
-  boolean: 'a boolean',
-  integer: 'an integer',
-  number: 'a number',
-  string: 'a string',
-  bytes: 'bytes',
-  array: 'a list',
-  object: 'an object',
-} as const;
 
 function hasKindOf({ kinds = [], nullable }: RecordedField, value: Json): boolean {
   if (kinds.length === 0 || kinds.includes('bytes')) return true;
@@ -36,25 +27,26 @@ function hasKindOf({ kinds = [], nullable }: RecordedField, value: Json): boolea
 
 interface Place {
   path: string;
-  /** What the Pact body holds here. */
+  /** What the expected body holds here. */
   example: Json | undefined;
-  isInOptional: boolean;
 }
 
-/** A Pact body can't hold an optional field, so only the recording says what it must be where it is present. */
-function checkBeyondBody({ field, children, isIgnored }: ReadTree, value: Json, place: Place): Difference[] {
+/** The body shows one of `oneOf`'s alternatives, so only the recording knows what each of them needs. */
+function checkBeyondBody({ field, children, isIgnored, choices }: ReadTree, value: Json, place: Place): Difference[] {
   const { path, example } = place;
   if (isIgnored) return [];
   if (field && example === undefined && !hasKindOf(field, value)) {
     const wanted = (field.kinds ?? []).map((kind) => KIND_NAMES[kind]).join(' or ');
     return [{ part: 'body', path, ...expectedButGot(wanted, value, 'type'), actual: value }];
   }
-  const isInOptional = place.isInOptional || field?.optional === true;
+  const lacks = choices && isJsonObject(value) ? lacksOfNearest(choices, value, path) : [];
+  if (lacks.length > 0)
+    return lacks.map((at) => ({ part: 'body', path: at, cause: 'missing', message: 'it is missing' }));
   return [...children].flatMap(([step, child]): Difference[] => {
     if (step === EACH_ITEM) {
       const examples = Array.isArray(example) ? example : [];
       return (Array.isArray(value) ? value : []).flatMap((item, index) => {
-        const inner = { path: `${path}[${index}]`, example: examples[index] ?? examples[0], isInOptional };
+        const inner = { path: `${path}[${index}]`, example: examples[index] ?? examples[0] };
         return checkBeyondBody(child, item, inner);
       });
     }
@@ -65,11 +57,8 @@ function checkBeyondBody({ field, children, isIgnored }: ReadTree, value: Json, 
       const inner = {
         path: childPath(path, key),
         example: step === key ? examples.get(key) : anyExample,
-        isInOptional,
       };
-      if (Object.hasOwn(value, key)) return checkBeyondBody(child, value[key] ?? null, inner);
-      const isNeeded = isInOptional && child.field?.kinds !== undefined;
-      return isNeeded ? [{ part: 'body', path: inner.path, cause: 'missing', message: 'it is missing' }] : [];
+      return Object.hasOwn(value, key) ? checkBeyondBody(child, value[key] ?? null, inner) : [];
     });
   });
 }
@@ -91,7 +80,7 @@ export function honourRecording(
   const tree = readTree(recording);
   const value = actual?.kind === 'text' ? jsonIn(actual.text) : actual?.kind === 'json' ? actual.value : undefined;
   const known = new Set(differences.filter(({ part }) => part === 'body').map(({ path }) => path));
-  const root = { path: '', example: expected.value, isInOptional: false };
+  const root = { path: '', example: expected.value };
   const unseen = value === undefined ? [] : checkBeyondBody(tree, value, root).filter(({ path }) => !known.has(path));
   return [...differences, ...unseen].filter((difference) => {
     if (difference.part !== 'body') return true;

@@ -19,6 +19,7 @@ import { asJson } from './as-json';
 import { honourRecording } from './honour-recording';
 import { type Problem, problemsFrom, reasonOf } from './problem';
 import type { Produced } from './provider-with-metadata';
+import { readTree } from './read-tree';
 import { speltLike } from './spelt-like';
 import { writtenForms } from './written-forms';
 
@@ -56,7 +57,9 @@ function judgeDecoded(expected: MessageInteraction, writer: Schema, payload: Buf
     return ofWholeBody('type', `the consumer's schema can't decode it (${reasonOf(error)})`);
   }
   const example = expected.body?.kind === 'json' ? expected.body.value : undefined;
-  const value = speltLike(example, asJson(decoded), (own?.decoding === 'writer' ? writer : reader).root);
+  const isResolved = own !== undefined && own.decoding !== 'writer';
+  const reads = isResolved && expected.recording ? readTree(expected.recording) : undefined;
+  const value = speltLike(example, asJson(decoded), (isResolved ? reader : writer).root, reads);
   // Decoders spell longs, times and decimals in many ways. Comparing the schemas has already settled the types.
   const differences = differencesFrom(expected, { kind: 'json', value }, metadata);
   return problemsFrom(

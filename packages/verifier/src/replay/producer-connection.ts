@@ -8,14 +8,16 @@ import {
   type HttpResponse,
   type Json,
   limits,
+  readLimited,
   ReadsetError,
 } from '@readset/contract';
+import { headerValue } from './header-value';
 import { reasonOf } from './problem';
 import type { ReplaySettings } from './replay-settings';
 import { withinTime } from './within-time';
 
-/** These describe the consumer test's own connection. */
-const TRANSPORT_HEADER = /^(host|connection|content-length|transfer-encoding|keep-alive|upgrade|expect)$/i;
+/** Only these go over a kept connection, since a producer may close one just as it is used, and they can be sent again. */
+const REPEATABLE_METHOD = /^(GET|HEAD|OPTIONS)$/;
 const UNSAFE_IN_PATH = /%(?![\da-f]{2})|[^\w%/?.~!$&'()*+,;=:@-]+/gi;
 
 /** Only the path varies, so nothing in a contract can send a request to another host. */
@@ -36,20 +38,12 @@ function decompressed(bytes: Buffer, encoding: string | undefined): Buffer {
 function receive(outgoing: ClientRequest): Promise<[IncomingMessage, Buffer]> {
   return new Promise((resolve, reject) => {
     outgoing.on('error', reject).on('response', (incoming) => {
-      const chunks: Buffer[] = [];
-      let size = 0;
-      incoming.on('data', (chunk: Buffer) => {
-        chunks.push(chunk);
-        size += chunk.length;
-        if (size > limits.requestBytes)
-          reject(new Error(`it is larger than the limit of ${limits.requestBytes >> 20} MiB`));
-      });
-      incoming.on('error', reject).on('end', () => resolve([incoming, Buffer.concat(chunks)]));
+      readLimited(incoming, limits.requestBytes).then((bytes) => resolve([incoming, bytes]), reject);
     });
   });
 }
 
-/** Requests to the running producer, over kept connections. Each is sent once, and no redirect is followed. */
+/** Requests to the running producer. One that may change its data is sent once, and no redirect is followed. */
 export class ProducerConnection {
   private readonly agents = new Map<string, Agent>();
   private readonly reached = new Set<string>();
@@ -68,6 +62,7 @@ export class ProducerConnection {
     }
   }
 
+  /** The names of the request's headers are in lower case. */
   async send(base: URL, request: HttpRequest): Promise<HttpResponse> {
     const http = require(base.protocol === 'https:' ? 'node:https' : 'node:http') as typeof import('node:http');
     const agent = this.agents.get(base.protocol) ?? new http.Agent({ keepAlive: true });
@@ -76,18 +71,23 @@ export class ProducerConnection {
     // In a Pact file a null body means none.
     const body = request.body?.kind === 'json' && request.body.value === null ? undefined : request.body;
     const payload = body && bodyBytes(body);
-    const declared = Object.entries(request.headers ?? {}).filter(([name]) => !TRANSPORT_HEADER.test(name));
     const headers = {
       ...(body && payload?.length && { 'content-type': contentTypeOf(body), 'content-length': payload.length }),
       ...Object.fromEntries(
-        declared.map(([name, values]) => [name.toLowerCase(), values.join(/^cookie$/i.test(name) ? '; ' : ', ')]),
+        Object.entries(request.headers ?? {}).map(([name, values]) => [name, headerValue(name, values)]),
       ),
-      ...(this.isProducer(base) && this.settings.headers),
     };
-    const outgoing = http.request(base, { agent, method: request.method, path: targetOf(base, request), headers });
+    const outgoing = http.request(base, {
+      agent: REPEATABLE_METHOD.test(request.method) && agent,
+      method: request.method,
+      path: targetOf(base, request),
+      headers,
+    });
     if (!this.reached.has(base.origin)) {
       outgoing.once('socket', (socket) => socket.once('connect', () => this.reached.add(base.origin)));
     }
+    let isAnswered = false;
+    outgoing.once('response', () => (isAnswered = true));
     try {
       const received = receive(outgoing.end(payload));
       const [incoming, bytes] = await withinTime(this.settings.timeoutMs, () => received);
@@ -98,6 +98,8 @@ export class ProducerConnection {
       };
     } catch (error) {
       outgoing.destroy();
+      const wasClosed = ['ECONNRESET', 'EPIPE'].includes((error as NodeJS.ErrnoException).code ?? '');
+      if (wasClosed && outgoing.reusedSocket && !isAnswered) return this.send(base, request);
       this.failures.set(base.origin, error);
       throw error;
     }
@@ -105,7 +107,9 @@ export class ProducerConnection {
 
   /** Rejects unless the answer is a success. */
   async post(url: URL, value: Json): Promise<HttpResponse> {
-    const response = await this.send(url, { method: 'POST', path: '', body: { kind: 'json', value } });
+    const added = Object.entries(this.isProducer(url) ? this.settings.headers : {});
+    const headers = Object.fromEntries(added.map(([name, text]) => [name, [text]]));
+    const response = await this.send(url, { method: 'POST', path: '', headers, body: { kind: 'json', value } });
     if (response.status >= 300) throw new Error(`${url.origin}${url.pathname} answered with status ${response.status}`);
     return response;
   }

@@ -1,9 +1,18 @@
-import { EACH_VALUE, type PathStep, parsePath, type RecordedField, type Recording } from '@readset/contract';
+import {
+  EACH_VALUE,
+  type JsonObject,
+  parsePath,
+  type PathStep,
+  type RecordedField,
+  type Recording,
+} from '@readset/contract';
 
 /** A recording's fields by path. A node with no `field` is an ancestor of one that is listed. */
 export interface ReadTree {
   field?: RecordedField;
   isIgnored?: true;
+  /** It must be like one of these. */
+  choices?: JsonObject[];
   children: Map<PathStep, ReadTree>;
 }
 
@@ -14,7 +23,7 @@ export interface Use {
   location?: string;
 }
 
-export function readTree({ fields, ignores = [] }: Recording): ReadTree {
+export function readTree({ fields, ignores = [], choices = [] }: Recording): ReadTree {
   const root: ReadTree = { children: new Map() };
   const nodeAt = (path: string): ReadTree =>
     parsePath(path).reduce((node, step) => {
@@ -23,6 +32,7 @@ export function readTree({ fields, ignores = [] }: Recording): ReadTree {
       return child;
     }, root);
   for (const field of fields) nodeAt(field.path).field = field;
+  for (const { path, objects } of choices) nodeAt(path).choices = objects;
   for (const path of ignores) nodeAt(path).isIgnored = true;
   return root;
 }

@@ -1,5 +1,6 @@
 import {
   type Acceptance,
+  channelOf,
   type Difference,
   type Finding,
   formatPath,
@@ -16,10 +17,10 @@ import { REPLAY_RULES } from './replay-rules';
 
 const PART_NAMES = { header: 'the header', metadata: 'the metadata', query: 'the parameter' } as Record<string, string>;
 
-function channelOf(interaction: Interaction, { openapi }: Offer): string | undefined {
-  if (interaction.kind !== 'http') return interaction.kind === 'message' ? interaction.topic : undefined;
-  const { method, path } = interaction.request;
-  return (openapi && parseApi(openapi).operationFor(method, path)?.channel) ?? `${method} ${path}`;
+function offeredChannel(interaction: Interaction, { openapi }: Offer): string | undefined {
+  const request = interaction.kind === 'http' ? interaction.request : undefined;
+  const operation = openapi && request && parseApi(openapi).operationFor(request.method, request.path);
+  return operation?.channel ?? channelOf(interaction);
 }
 
 function subjectOf({ part, path }: Difference): string {
@@ -68,7 +69,7 @@ export function replayFindings(
       blocking: severity !== 'note',
       consumer,
       producer,
-      channel: channelOf(interaction, context.offer),
+      channel: offeredChannel(interaction, context.offer),
       interaction: description,
       field,
       location: use?.location,

@@ -4,6 +4,7 @@ import { messageProviderFor } from './message-provider-for';
 import { type Problem, reasonOf } from './problem';
 import type { ReplayContext } from './replay-context';
 import { replayRequest } from './replay-request';
+import { withOptionalFields } from '../with-optional-fields';
 import { withinStates } from './within-states';
 
 async function replayMessage(
@@ -20,9 +21,10 @@ async function replayMessage(
       { rule: 'replay-skipped', detail: `messageProviders has no function for it (the nearest is "${nearest}")` },
     ];
   }
+  const expected = withOptionalFields(interaction, interaction.recording);
   return withinStates(states, consumer, context, (state) =>
     produce().then(
-      (produced) => judgeMessage(applyGenerators(interaction, { state, stateOnly: true }), produced, context.offer),
+      (produced) => judgeMessage(applyGenerators(expected, { state, stateOnly: true }), produced, context.offer),
       (error: unknown) => [{ rule: 'replay-message-failed', detail: `no message was produced: ${reasonOf(error)}` }],
     ),
   );

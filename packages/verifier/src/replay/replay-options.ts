@@ -14,6 +14,22 @@ export interface MessageRequest {
 /** Returns the message: an object, text, bytes with or without Confluent's prefix, or null for a tombstone. */
 export type MessageProvider = (request: MessageRequest) => unknown;
 
+/** A request that is about to be replayed. What a filter changes in it is sent. */
+export interface FilteredRequest {
+  method: string;
+  /** The path and the query. */
+  url: string;
+  path: string;
+  /** Names are in lower case. */
+  headers: Record<string, string | string[] | undefined>;
+  /** Parsed where it is JSON, and otherwise text or bytes. */
+  // oxlint-disable-next-line typescript/no-explicit-any -- each filter knows its own requests
+  body: any;
+}
+
+/** It may be async. One that takes `next`, as Pact's filters do, must call it. */
+export type RequestFilter = (request: FilteredRequest, response: unknown, next: (error?: unknown) => void) => unknown;
+
 export interface ReplayOptions {
   /** Where the producer is running. Without it no request is replayed. */
   baseUrl?: string;
@@ -23,6 +39,8 @@ export interface ReplayOptions {
   messageUrl?: string;
   /** Added to every request, in place of the contract's own of that name. A list holds `Name: value` lines. */
   headers?: Record<string, string> | string[];
+  /** Changes each replayed request once its states are set up, as to add a fresh token. */
+  requestFilter?: RequestFilter;
   /** For each request, state and message: milliseconds, or a duration such as `30s`. By default 10 seconds. */
   timeout?: number | string;
   /** How many interactions run at once. By default one, since they share the producer's data. */

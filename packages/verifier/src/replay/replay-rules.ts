@@ -10,6 +10,7 @@ export const REPLAY_RULES = {
     purpose: 'The producer hung, dropped the connection or did not speak HTTP.',
   },
   'replay-state-failed': { severity: 'break', purpose: 'A provider state could not be set up or torn down.' },
+  'replay-filter-failed': { severity: 'break', purpose: 'The function that changes each request threw or hung.' },
   'replay-message-failed': { severity: 'break', purpose: 'The function that produces a message threw or hung.' },
   'replay-message-invalid': {
     severity: 'break',

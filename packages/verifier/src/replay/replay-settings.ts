@@ -5,7 +5,7 @@ const DEFAULT_TIMEOUT_MS = 10_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const HEADER_LINE = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:([\t\x20-\x7e\x80-\xff]*)$/;
 
-export interface ReplaySettings extends Pick<ReplayOptions, 'onProgress'> {
+export interface ReplaySettings extends Pick<ReplayOptions, 'requestFilter' | 'onProgress'> {
   baseUrl?: URL;
   stateUrl?: URL;
   messageUrl?: URL;
@@ -49,7 +49,8 @@ export function replaySettings(options: ReplayOptions): ReplaySettings | undefin
   } = options;
   const headers = parseHeaders(options.headers);
   if (baseUrl === undefined && messageUrl === undefined && !messageProviders) {
-    if (stateUrl === undefined && !stateHandlers && Object.keys(headers).length === 0) return undefined;
+    if (stateUrl === undefined && !stateHandlers && !options.requestFilter && Object.keys(headers).length === 0)
+      return undefined;
     throw new ReadsetError(
       'usage',
       'States and headers are for a replay. Say where the producer runs, with --base-url.',
@@ -69,6 +70,7 @@ export function replaySettings(options: ReplayOptions): ReplaySettings | undefin
     concurrency,
     stateHandlers: new Map(Object.entries(stateHandlers ?? {})),
     messageProviders: new Map(Object.entries(messageProviders ?? {})),
+    requestFilter: options.requestFilter,
     onProgress: options.onProgress,
   };
 }

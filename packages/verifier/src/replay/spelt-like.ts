@@ -1,11 +1,16 @@
-import { isJsonObject, type Json } from '@readset/contract';
+import { isDeepStrictEqual } from 'node:util';
+import { EACH_ITEM, EACH_VALUE, isJsonObject, type Json } from '@readset/contract';
 import type { EnumType, Type } from '@readset/schema';
+import type { ReadTree } from './read-tree';
 
 /** A Protobuf enum, which decodes to its number. */
 type NumberedEnum = EnumType & { values?: { name: string; number: number }[] };
 
-/** A decoded value as the example spells it: decoders differ on field names, enums and the wrapping of unions. */
-export function speltLike(example: Json | undefined, value: Json, type: Type): Json {
+/**
+ * A decoded value as the example spells it: decoders differ on field names, enums and the wrapping of unions. A field
+ * that is optional in `reads` and holds its default is left out, since a test has handed the code just that.
+ */
+export function speltLike(example: Json | undefined, value: Json, type: Type, reads?: ReadTree): Json {
   const shown = new Map(isJsonObject(example) ? Object.entries(example) : []);
   switch (type.kind) {
     case 'enum': {
@@ -15,7 +20,9 @@ export function speltLike(example: Json | undefined, value: Json, type: Type): J
     case 'list': {
       const items = Array.isArray(example) ? example : [];
       return Array.isArray(value)
-        ? value.map((item, index) => speltLike(items[index] ?? items[0], item, type.items))
+        ? value.map((item, index) =>
+            speltLike(items[index] ?? items[0], item, type.items, reads?.children.get(EACH_ITEM)),
+          )
         : value;
     }
     case 'union': {
@@ -24,19 +31,21 @@ export function speltLike(example: Json | undefined, value: Json, type: Type): J
       if (!only || branches.length > 1 || value === null || type.tags) return value;
       const inner = shown.get(only.label);
       return inner === undefined || shown.size > 1
-        ? speltLike(example, value, only)
-        : { [only.label]: speltLike(inner, value, only) };
+        ? speltLike(example, value, only, reads)
+        : { [only.label]: speltLike(inner, value, only, reads?.children.get(only.label)) };
     }
     case 'map':
     case 'record': {
       if (!isJsonObject(value)) return value;
       const fields = new Map(type.kind === 'record' ? type.fields.map((field) => [field.key, field]) : []);
       const [anyExample] = shown.values();
-      const entries = Object.entries(value).map(([key, inner]) => {
-        if (type.kind === 'map') return [key, speltLike(shown.get(key) ?? anyExample, inner, type.values)];
+      const entries = Object.entries(value).flatMap(([key, inner]) => {
         const field = fields.get(key);
         const name = field && shown.has(field.name) ? field.name : key;
-        return [name, field ? speltLike(shown.get(name), inner, field.type) : inner];
+        const read = reads?.children.get(name) ?? reads?.children.get(EACH_VALUE);
+        if (type.kind === 'map') return [[key, speltLike(shown.get(key) ?? anyExample, inner, type.values, read)]];
+        if (read?.field?.optional && isDeepStrictEqual(inner, field?.default)) return [];
+        return [[name, field ? speltLike(shown.get(name), inner, field.type, read) : inner]];
       });
       return Object.fromEntries(entries);
     }

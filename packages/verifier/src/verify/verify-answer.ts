@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { BrokerClient, currentVersion, knownVersion, splitVersion } from '@readset/client';
+import { BrokerClient, currentBranch, currentVersion, knownVersion, splitVersion } from '@readset/client';
 import {
   type ApplicationVersion,
   DEFAULT_CONTRACTS,
@@ -74,8 +74,11 @@ export async function verifyAnswer(options: VerifyOptions = {}): Promise<VerifyA
   const { replays, remarks } = await replayContracts(await source.contractsFor(question), offer, accept, settings);
   const answer = withRemarks(await source.ask({ ...question, replays }), remarks);
   if (options.publish && broker && version) {
-    for (const replay of replays)
-      await broker.publishReplay({ ...replay, producer: offer.producer, producerVersion: version });
+    // One with schemas joins its branch when it publishes them. Before that it would hide the last head's schemas.
+    const hasSchemas = offer.openapi !== undefined || Object.keys(offer.topics).length > 0;
+    const branch = hasSchemas ? undefined : (options.branch ?? currentBranch());
+    const subject = { producer: offer.producer, producerVersion: version, branch };
+    for (const replay of replays) await broker.publishReplay({ ...replay, ...subject });
   }
   return answer;
 }

@@ -20,7 +20,7 @@ export interface VerifyOptions extends ReplayOptions {
   publish?: boolean;
   /** By default the CI's or git's commit. */
   version?: string;
-  /** By default the CI's or git's branch. */
+  /** Where `publish` puts the version of a producer with no schemas. By default the CI's or git's branch. */
   branch?: string;
   /** Answer yes when no consumer is known. */
   allowEmpty?: boolean;
@@ -42,6 +42,7 @@ export const OPTION_NAMES = Object.keys({
   stateUrl: true,
   messageUrl: true,
   headers: true,
+  requestFilter: true,
   timeout: true,
   concurrency: true,
   stateHandlers: true,

@@ -1,4 +1,4 @@
-import { type Answer, formatTime, parsePath } from '@readset/contract';
+import { type Answer, formatTime, listed, parsePath } from '@readset/contract';
 import { distinct } from '../distinct';
 import type { Hold } from './holds-on';
 import type { Target } from './target';
@@ -22,7 +22,7 @@ export function nextStep({ verdict, safeAfter }: Answer, holds: Hold[], target: 
 }
 
 function namesOf(holds: Hold[]): string {
-  return new Intl.ListFormat('en-GB').format(distinct(holds.map(({ party }) => party.version.application)).sort());
+  return listed(distinct(holds.map(({ party }) => party.version.application)).sort());
 }
 
 function reservation({ fields }: Target): string {

@@ -7,8 +7,8 @@ function withQuery(path: string, query: Query = {}): string {
 
 export type Placing = { version?: string; environment?: string };
 
-/** Relative to each page's `<base>`, so that the broker can sit under any path of a proxy. */
-export const urls = {
+/** The broker's pages. They are relative to its root, so that it can sit under any path of a proxy. */
+export const pageUrls = {
   home: (query?: { environment?: string; around?: string; q?: string }): string => withQuery('./', query),
   application: (name: string, query?: Placing): string =>
     withQuery(`ui/applications/${encodeURIComponent(name)}`, query),

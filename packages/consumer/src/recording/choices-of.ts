@@ -1,0 +1,23 @@
+import { EACH_ITEM, type JsonObject, type Recording } from '@readset/contract';
+import { contentOf } from '../examples/content-of';
+import { isRecord } from '../examples/is-record';
+import { jsonOf } from '../examples/json-of';
+import { reify } from '../examples/reify';
+import { isAlternatives } from '../matchers/alternatives';
+import { isMatcher } from '../matchers/matcher';
+import { cutDown } from './cut-down';
+import type { FieldNode } from './field-node';
+
+/** Only a choice that holds for every value at its path counts, so none inside another, or in a list of unlike items. */
+export function choicesOf(template: unknown, node: FieldNode | undefined): NonNullable<Recording['choices']> {
+  if (!node || node.ignored) return [];
+  if (isAlternatives(template)) {
+    const options = template.options.filter((option) => isRecord(reify(option)));
+    if (options.length < 2) return choicesOf(template.kind === 'oneOf' ? options[0] : template.value, node);
+    const objects = options.map((option) => jsonOf(reify(cutDown(option, node))) as JsonObject);
+    return node.used ? [{ path: node.path, objects }] : [];
+  }
+  if (isMatcher(template)) return template.variants ? [] : choicesOf(contentOf(template), node);
+  if (Array.isArray(template)) return new Set(template).size === 1 ? choicesOf(template[0], node.find(EACH_ITEM)) : [];
+  return isRecord(template) ? Object.keys(template).flatMap((key) => choicesOf(template[key], node.find(key))) : [];
+}
