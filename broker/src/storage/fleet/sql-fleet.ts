@@ -26,7 +26,7 @@ export function sqlFleet(session: Session): Fleet {
     ],
     producersOf: (topics) => linked(session, 'writes-topic', topics),
     live: (scope, now) => liveStays(session, scope, now),
-    formerOffers: (scope, now) => formerOffers(session, scope, now),
+    formerOffers: (scope, now, after) => formerOffers(session, scope, now, after),
     endedSince: (scope, after, now) => endedSince(session, scope, after, now),
     firstArrivals: (environment, applications) => firstArrivals(session, environment, applications),
     lastPurges: (environment, topics) => lastPurges(session, environment, topics),

@@ -11,8 +11,13 @@ export function liveStays(session: Session, scope: Scope, now: number): Promise<
   return select(session, scope, [['stays', sql`open = 1 and coalesce(until > ${now}, true)`]]);
 }
 
-export async function formerOffers(session: Session, scope: Scope, now: number): Promise<EndedStay[]> {
-  const stays = await departed(session, scope, 'offer_hash', Number.NEGATIVE_INFINITY, now);
+export async function formerOffers(
+  session: Session,
+  scope: Scope,
+  now: number,
+  after = -Infinity,
+): Promise<EndedStay[]> {
+  const stays = await departed(session, scope, 'offer_hash', after, now);
   const latest = new Map<string, EndedStay>();
   for (const stay of stays.sort((a, b) => a.until - b.until)) {
     if (stay.version.offer) latest.set(`${stay.version.offer.hash} ${stay.environment}`, stay);

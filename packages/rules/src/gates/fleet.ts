@@ -28,10 +28,10 @@ export interface Fleet {
   /** Each instance's deployed version, each supported release, and each claim that is open and expires after `now`. */
   live(scope: Scope, now: number): Promise<Stay[]>;
   /**
-   * For each environment, application and distinct offer hash, the stay that ended last, however long ago, even if the
-   * same offer is live again. A claim ends when it is withdrawn by an undeployment or, by `now`, has expired.
+   * For each environment, application and distinct offer hash, the stay that ended last, even if the same offer is live
+   * again. Those that ended by `after` may be left out. A claim ends when an undeployment withdraws it, or it expires.
    */
-  formerOffers(scope: Scope, now: number): Promise<EndedStay[]>;
+  formerOffers(scope: Scope, now: number, after?: number): Promise<EndedStay[]>;
   /** Stays that ended after `after`, as above. Of those with the same contract hashes, the last to end is enough. */
   endedSince(scope: Scope, after: number, now: number): Promise<EndedStay[]>;
   /** For each application that was ever in the environment, when its earliest deployment or release began. */

@@ -118,8 +118,8 @@ export class MemoryFleet implements Fleet {
       .reverse();
   }
 
-  async formerOffers(scope: Scope, now: number): Promise<EndedStay[]> {
-    const ended = (await this.endedSince(scope, -Infinity, now)).filter(({ version }) => version.offer);
+  async formerOffers(scope: Scope, now: number, after = -Infinity): Promise<EndedStay[]> {
+    const ended = (await this.endedSince(scope, after, now)).filter(({ version }) => version.offer);
     return distinctBy(
       ended,
       ({ environment, version }) => [environment, version.offer?.hash],

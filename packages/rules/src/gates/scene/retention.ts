@@ -1,4 +1,5 @@
 import type { Stay, VersionSummary } from '../fleet';
+import { topicsWrittenBy } from '../versions';
 import type { Scene } from './scene';
 
 /** Infinity is forever, and undefined means that the version doesn't write the topic. */
@@ -13,6 +14,18 @@ export function retentionOf(scene: Scene, topic: string): number | undefined {
     stays.flatMap(({ version }) => declaredRetention(version, topic) ?? []);
   const live = declaredBy(scene.live);
   return live.length > 0 ? Math.max(...live) : declaredBy(scene.formerProducers)[0];
+}
+
+/** No retention of these topics is longer than this, whichever of the `coming` versions is deployed. */
+export function longestRetention(settled: VersionSummary[], coming: VersionSummary[], topics: string[]): number {
+  const declared = [...settled, ...coming].flatMap(({ offer }) => offer?.topics ?? []);
+  const wanted = new Set(topics);
+  const supplied = new Set(settled.flatMap(topicsWrittenBy));
+  // Where nobody writes a topic now, its last producer may have left at any time.
+  if (topics.some((topic) => !supplied.has(topic))) return Infinity;
+  return declared
+    .filter(({ name }) => wanted.has(name))
+    .reduce((longest, { retentionMs = Infinity }) => Math.max(longest, retentionMs), 0);
 }
 
 /** When the oldest record that can still be read may have been written. */

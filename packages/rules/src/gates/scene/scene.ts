@@ -3,6 +3,7 @@ import type { EndedStay, Fleet, Stay, VersionSummary } from '../fleet';
 import { statesNeeds, topicsWrittenBy } from '../versions';
 import { longestGrace } from './grace';
 import { lastToStateNeeds } from './last-to-state-needs';
+import { longestRetention } from './retention';
 import { withUndescribedWriters } from './with-undescribed-writers';
 
 /** One environment at one moment, as far as it concerns some versions. The rules read this and never the fleet. */
@@ -42,12 +43,15 @@ export async function loadScene(
   const read = distinct(contracts.flatMap(({ topics }) => topics));
   const written = distinct([...subjects, ...own.map(({ version }) => version)].flatMap(topicsWrittenBy));
   const knownConsumers = await fleet.consumersOf(names, written);
-  const writers = await fleet.producersOf(distinct([...read, ...written]));
+  const topics = distinct([...read, ...written]);
+  const writers = await fleet.producersOf(topics);
   const producers = distinct([...writers, ...contracts.map(({ producer }) => producer)]);
 
   const others = distinct([...knownConsumers, ...producers]).filter((name) => !names.includes(name));
   const live = [...own, ...(await fleet.live(within(others), now))].sort((a, b) => b.since - a.since);
-  const formerProducers = (await fleet.formerOffers(within(writers), now)).sort((a, b) => b.until - a.until);
+  const expiry =
+    now - longestRetention(settledIn({ live }), [...subjects, ...live.map(({ version }) => version)], topics);
+  const formerProducers = (await fleet.formerOffers(within(writers), now, expiry)).sort((a, b) => b.until - a.until);
   const horizon =
     now - longestGrace([...subjects, ...[...live, ...formerProducers].map(({ version }) => version)], written);
   const settled = new Set(settledIn({ live }).map(({ application }) => application));

@@ -46,6 +46,16 @@ describe('a consumer and retained records', () => {
     expect((await world.wait(6.5).canIDeploy('billing@1')).verdict).toBe('yes');
   });
 
+  test('versions whose records have expired are not even loaded', async () => {
+    const world = new World().publish('billing@1', reading('id'));
+    for (let version = 1; version <= 20; version++) {
+      world.wait(2).run(`checkout@${version}`, writing(record({ id: 'string', [`field${version}`]: 'int' })));
+    }
+    const formerOffers = jest.spyOn(world.fleet, 'formerOffers');
+    expect((await world.canIDeploy('billing@1')).verdict).toBe('yes');
+    expect(await formerOffers.mock.results[0].value).toHaveLength(4);
+  });
+
   test('a purge counts only after the version left, and only in its environment', async () => {
     const world = new World()
       .run('checkout@1', PLAIN)
