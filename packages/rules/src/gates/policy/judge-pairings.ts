@@ -26,7 +26,7 @@ export async function judgePairings(evidence: Evidence, pairings: Pairing[], fre
       fresh.findLast(({ contractHash }) => contractHash === pairing.contract.hash) ??
       published.get(textOf(replayKeyOf(pairing)));
     const weighed = [
-      ...(await weighDetections(evidence, pairing)),
+      ...(await weighDetections(evidence, pairing, replay)),
       ...(await weighCoverage(evidence, pairing, replay)),
     ];
     const relevant = pairing.party.standing === 'departed' ? await removalsAmong(evidence, pairing, weighed) : weighed;

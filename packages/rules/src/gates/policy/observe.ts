@@ -46,7 +46,7 @@ export const observe = {
       producer,
       environment,
       message: `${nameOf(consumer)} calls ${producer}, which is not deployed or released in ${environment}.`,
-      remedy: `Deploy ${producer} first, or ask about both at once. If it is there already, run readset record-deployment.`,
+      remedy: `Deploy ${producer} first, or ask about both at once. If it is there already, run readset record-deployment ${producer}@VERSION --to ${environment}.`,
     }),
 
   producerUnknown: (consumer: VersionSummary, producer: string, environment: string): Observation =>
@@ -120,7 +120,7 @@ export const observe = {
       channel: topic,
       environment,
       message: `The history of ${topic} in ${environment} begins at ${formatTime(firstArrival)}, so it is shorter than the topic's retention. Any older records were not checked.`,
-      remedy: 'If earlier versions wrote to it, record them with readset record-deployment --at TIME.',
+      remedy: `If earlier versions wrote to it, record each with readset record-deployment APP@VERSION --to ${environment} --at TIME.`,
     }),
 
   stepWaits: (version: VersionSummary, notBefore: string, reason: Finding): Observation =>

@@ -1,5 +1,6 @@
 import { formatTime } from '@readset/contract';
 import { graceOf } from '../scene/grace';
+import type { Party } from '../scene/party';
 import { asConsumer, asProducer, isoTime } from './observe';
 import type { Pairing, Weighed } from './pairing';
 import type { Observation } from './ruling';
@@ -20,7 +21,7 @@ export function situate({ observation, novelty }: Weighed, pairing: Pairing): We
     // What the version served over HTTP, or wrote elsewhere, left with it.
     if (observation.channel === undefined ? pairing.contract.direct : observation.channel !== party.topic)
       return undefined;
-    return { novelty, observation: whileRetained(situated, party.topic, party.until) };
+    return { novelty, observation: whileRetained(situated, party) };
   }
   if (party.standing === 'departed') {
     const until = party.leftAt + graceOf(party.scene, producer, observation.channel ?? '');
@@ -47,8 +48,11 @@ function remedyForConsumer(
   return hasLeft ? tolerate : `${tolerate} Or first deploy a version of ${producer.application} that writes it.`;
 }
 
-function whileRetained(observation: Observation, topic: string, until: number): Observation {
-  const purge = `empty the topic and run readset record-purge ${topic}`;
+function whileRetained(
+  observation: Observation,
+  { topic, until, scene }: Party & { standing: 'retained' },
+): Observation {
+  const purge = `empty the topic and run readset record-purge ${topic} --to ${scene.environment}`;
   const wait =
     until === Infinity
       ? `Those records never expire: declare the topic's retention in its producer's readset.yaml, or ${purge}.`

@@ -16,6 +16,19 @@ describe('replays', () => {
     expect((await world.replay('web@1', 'checkout@1', true).canIDeploy('web@1')).verdict).toBe('yes');
   });
 
+  test.each([
+    [404, false, 'yes'],
+    [404, true, 'no'],
+    [201, false, 'no'],
+  ])('a status %d that is not listed, after a passing replay (skipped: %j): %s', async (status, skip, verdict) => {
+    const world = new World().run('checkout@1', { openapi: ordersApi(['id']) });
+    world.publish('web@1', { ...calling(), status });
+    const [{ rule, blocking, interaction }] = (await world.canIDeploy('web@1')).findings;
+    expect([rule, blocking]).toEqual(['response-missing', true]);
+    world.replay('web@1', 'checkout@1', true, { skipped: skip ? [interaction] : [] });
+    expect((await world.canIDeploy('web@1')).verdict).toBe(verdict);
+  });
+
   test('a replay holds for the same contract in any version, and for one producer version', async () => {
     const world = served()
       .replay('web@1', 'checkout@1', true)

@@ -1,4 +1,4 @@
-import { isWithin } from '@readset/contract';
+import { isWithin, type Replay } from '@readset/contract';
 import type { Detection } from '../../findings/comparison';
 import type { Change, Evidence } from '../evidence';
 import type { OfferSummary } from '../fleet';
@@ -14,13 +14,13 @@ interface WeighedDetection {
 }
 
 /** What the schemas show, each with whether the candidate introduces it. A problem may come once for each baseline. */
-export async function weighDetections(evidence: Evidence, pairing: Pairing): Promise<Weighed[]> {
+export async function weighDetections(evidence: Evidence, pairing: Pairing, replay?: Replay): Promise<Weighed[]> {
   const weighed = await (pairing.side === 'producer' ? weighForProducer : weighForConsumer)(evidence, pairing);
   const detections = weighed.map(({ detection }) => detection);
   const untested = await withoutTestedTypes(evidence, pairing.consumer, pairing.producer, detections);
   const standing = new Set(await withoutSuppliedTypes(evidence, pairing, untested));
   return weighed
-    .filter(({ detection }) => standing.has(detection) && !isMereSetting(detection))
+    .filter(({ detection }) => standing.has(detection) && !isMereSetting(detection) && !isShownBy(replay, detection))
     .map(({ detection, novelty }) => {
       const {
         producersAlone: _a,
@@ -118,6 +118,15 @@ async function weighForConsumer(
     if (detection.producersAlone || same.some((old) => !old.producersAlone)) return { detection, novelty: 'inherited' };
     return baselines.length > 0 ? { detection, novelty: 'introduced' } : withNoBaseline(detection);
   });
+}
+
+/** An error response that the OpenAPI file never listed is no risk once a replay has met it. */
+function isShownBy(
+  replay: Replay | undefined,
+  { rule, severity, producersAlone, interaction = '' }: Detection,
+): boolean {
+  const isUndocumented = rule === 'response-missing' && severity === 'risk' && !producersAlone;
+  return isUndocumented && replay?.success === true && !replay.skipped?.includes(interaction);
 }
 
 /** The default that a reader fills in matters only when it changes. */
