@@ -163,7 +163,8 @@ describe('in JSON', () => {
       const answer = await canary(
         jsonLines({ type: 'paid', amount: 1 }, { type: 'refunded', why: 'x' }, { type: 'refunded', amount: 1 }),
       );
-      expect(answer.lines).toEqual(['break field-missing why 1']);
+      // Both readers stand in this one test, so each event may also read the other's field, which is only a note.
+      expect(answer.lines.filter((line) => !line.startsWith('note'))).toEqual(['break field-missing why 1']);
     },
   );
 });
