@@ -33,8 +33,12 @@ export const SpecificationVersion = {
 const OPTIONS =
   'consumer producer provider dir port host cors tls spec logLevel log logFile loggers sources track'.split(' ');
 
+function listOf(given: string | string[]): string[] {
+  return Array.isArray(given) ? given : [given];
+}
+
 export function settingsOf(options: ContractOptions): Settings {
-  const given: Partial<Settings & { provider: string }> = { ...options };
+  const given: Partial<Settings & { provider: string }> = options ?? {};
   refuseUnknown(given, OPTIONS, 'Contract');
   const { consumer, producer = given.provider, loggers = [], sources } = given;
   if (typeof consumer !== 'string' || typeof producer !== 'string' || !consumer.trim() || !producer.trim()) {
@@ -43,5 +47,10 @@ export function settingsOf(options: ContractOptions): Settings {
       "A Contract needs both names, as in new Contract({ consumer: 'billing', producer: 'checkout' }).",
     );
   }
-  return { ...given, consumer, producer, loggers: [loggers].flat(), sources: sources && [sources].flat() };
+  return Object.assign({}, given, {
+    consumer,
+    producer,
+    loggers: listOf(loggers),
+    sources: sources && listOf(sources),
+  });
 }

@@ -6,7 +6,7 @@ export * as Matchers from './matchers/index';
 export type { Plain, Template } from './matchers/matcher';
 export type { MessageInteraction } from './messages/message-interaction';
 export type { TopicOptions } from './messages/reader';
-export type { MessageContext } from './messages/run-message-test';
+export type { MessageContext } from './messages/message-context';
 export type { InteractionExample, RequestExample, ResponseExample } from './http/http-declaration';
 export type { HttpContext, MockServerInfo } from './http/run-http-test';
 export { SpecificationVersion } from './contract-options';

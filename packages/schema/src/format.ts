@@ -31,7 +31,7 @@ export interface Format {
 
 /** Paths are relative to the project and use `/`. */
 export interface SchemaDisk {
-  /** The files and folders that the user listed for imports. */
+  /** The files and folders that the user listed for imports, those nearest to the main file first. */
   include: string[];
   isFile(path: string): boolean;
   read(path: string): string;
@@ -79,13 +79,16 @@ export interface Codec {
   complete(example: unknown): unknown;
   /** Takes examples and witnesses, and fills in whatever else a valid message needs. */
   encode(value: unknown): Buffer;
-  /** The layout of what `encode` writes, as one text with no comments and no references to other files. */
-  standalone?(): string;
   /**
    * Decodes what `writer` wrote (by default this schema), as a consumer with this schema would. Keys are `Field.key`,
    * and integers past 2^53 are bigints.
    */
   decoder(writer?: Schema, decoding?: Decoding): (bytes: Buffer) => unknown;
+  /**
+   * Whether a value meets the constraints of one of this schema's types, in a format that has such. It looks at this
+   * level only: at a scalar, or at the keys that an object may not have.
+   */
+  admits?: (type: Type, value: Json) => boolean;
   /** Where the message that starts at `offset` ends, in a format whose messages show it. Undefined if none is there. */
   endOf?(bytes: Buffer, offset: number): number | undefined;
 }

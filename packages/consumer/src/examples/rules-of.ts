@@ -6,10 +6,10 @@ import { isRecord } from './is-record';
 import { jsonOf } from './json-of';
 import { reify } from './reify';
 
-/** Pact's matching rules and generators, by JSONPath. */
+/** Pact's matching rules and generators, by JSONPath, where there are any. */
 export interface TemplateRules {
-  rules: Record<string, RuleList>;
-  generators: Record<string, JsonObject>;
+  rules?: Record<string, RuleList>;
+  generators?: Record<string, JsonObject>;
 }
 
 const GENERATOR_SETTINGS: Record<string, string[]> = {
@@ -19,7 +19,9 @@ const GENERATOR_SETTINGS: Record<string, string[]> = {
 };
 
 function settingsOf(matcher: AnyMatcher, names: string[]): JsonObject {
-  return Object.fromEntries(names.filter((name) => matcher[name] != null).map((name) => [name, jsonOf(matcher[name])]));
+  const settings: JsonObject = {};
+  for (const name of names) if (matcher[name] != null) settings[name] = jsonOf(matcher[name]);
+  return settings;
 }
 
 export function ruleOf(matcher: AnyMatcher): MatchingRule {
@@ -28,7 +30,9 @@ export function ruleOf(matcher: AnyMatcher): MatchingRule {
   if (match === 'include' || match === 'contentType') rule.value = jsonOf(matcher.value);
   if (Array.isArray(matcher.rules)) Object.assign(rule, { rules: matcher.rules.map(ruleOf), value: '' });
   if (Array.isArray(matcher.variants)) {
-    rule.variants = matcher.variants.map((variant, index) => jsonOf({ index, ...rulesOf(variant) }));
+    rule.variants = matcher.variants.map((variant, index) =>
+      jsonOf({ index, rules: {}, generators: {}, ...rulesOf(variant) }),
+    );
   }
   return rule;
 }
@@ -56,11 +60,11 @@ function anyOf(template: Alternatives, loose: boolean): MatchingRule[] {
 }
 
 function keyPath(path: string, key: string): string {
-  return /^[A-Za-z_]\w*$/.test(key) ? `${path}.${key}` : `${path}['${key}']`;
+  return /^[A-Za-z_]\w*$/.test(key) ? `${path}.${key}` : `${path}['${key.replace(/['\\]/g, '\\$&')}']`;
 }
 
 export function rulesOf(template: unknown): TemplateRules {
-  const found: TemplateRules = { rules: {}, generators: {} };
+  const found: TemplateRules = {};
 
   function visitContent(content: unknown, path: string, loose: boolean, uniform: boolean): void {
     if (isMatcher(content)) visit(content, path, loose);
@@ -68,7 +72,8 @@ export function rulesOf(template: unknown): TemplateRules {
       if (uniform) visit(content[0], `${path}[*]`, loose);
       else content.forEach((item, index) => visit(item, `${path}[${index}]`, loose));
     } else if (isRecord(content)) {
-      for (const key of Object.keys(content)) visit(content[key], uniform ? `${path}.*` : keyPath(path, key), loose);
+      for (const key of Object.keys(content))
+        if (typeof content[key] === 'object') visit(content[key], uniform ? `${path}.*` : keyPath(path, key), loose);
     }
   }
 
@@ -79,16 +84,16 @@ export function rulesOf(template: unknown): TemplateRules {
       visit(shown, path, loose || hasChoice(part));
       // Pact's verifier wants an object or a list to pass every rule, so only the recording can say that it may be null.
       if (!isRecord(value) && !Array.isArray(value))
-        found.rules[path] = { combine: 'OR', matchers: anyOf(part, loose) };
+        (found.rules ??= {})[path] = { combine: 'OR', matchers: anyOf(part, loose) };
       else if (hasChoice(part)) {
-        const { matchers } = (found.rules[path] ??= { combine: 'AND', matchers: [{ match: 'type' }] });
+        const { matchers } = ((found.rules ??= {})[path] ??= { combine: 'AND', matchers: [{ match: 'type' }] });
         for (const rule of matchers) delete rule.min;
       }
     } else if (isMatcher(part)) {
       const rule = ruleOf(part);
-      (found.rules[path] ??= { combine: 'AND', matchers: [] }).matchers.push(rule);
+      ((found.rules ??= {})[path] ??= { combine: 'AND', matchers: [] }).matchers.push(rule);
       const type = part[GENERATOR_TYPE];
-      if (type) found.generators[path] = { type, ...settingsOf(part, GENERATOR_SETTINGS[type] ?? ['format']) };
+      if (type) (found.generators ??= {})[path] = { type, ...settingsOf(part, GENERATOR_SETTINGS[type] ?? ['format']) };
       if (rule.match === 'arrayContains') return;
       const uniform = 'min' in rule || 'max' in rule || rule.match === 'values' || rule.match === 'eachValue';
       visitContent(contentOf(part), path, rule.match !== 'equality', uniform);

@@ -25,6 +25,7 @@ function variants(template: unknown): unknown[] {
   if (!isRecord(template)) return [];
   const found: unknown[] = [];
   for (const key of Object.keys(template)) {
+    if (typeof template[key] !== 'object') continue;
     for (const variant of variants(template[key])) found.push({ ...template, [key]: variant });
   }
   return found;

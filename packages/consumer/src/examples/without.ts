@@ -1,19 +1,8 @@
-import { EACH_ITEM, EACH_VALUE, type PathStep } from '@readset/contract';
-import { isRecord } from './is-record';
+import type { PathStep } from '@readset/contract';
+import { reify } from './reify';
+import { removeFields } from './remove-fields';
 
-function remove(value: unknown, [step, ...rest]: readonly PathStep[]): void {
-  if (step === EACH_ITEM) {
-    if (Array.isArray(value)) for (const item of value) remove(item, rest);
-  } else if (step !== undefined && isRecord(value)) {
-    for (const key of step === EACH_VALUE ? Object.keys(value) : [step]) {
-      if (rest.length === 0) delete value[key];
-      else if (Object.hasOwn(value, key)) remove(value[key], rest);
-    }
-  }
-}
-
-/** Takes the fields at these paths out of `value`, in place. */
-export function without<T>(value: T, paths: readonly PathStep[][]): T {
-  for (const path of paths) remove(value, path);
-  return value;
+/** A plain value less the fields at these paths. It is copied only if there are any. */
+export function without(value: unknown, paths: readonly PathStep[][]): unknown {
+  return paths.length === 0 ? value : removeFields(reify(value), paths);
 }

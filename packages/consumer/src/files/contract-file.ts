@@ -1,5 +1,6 @@
-import { join, resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { type Interaction, pactDocument, ReadsetError, stringifyJson } from '@readset/contract';
+import { memoize } from '../memoize';
 import { shortHash } from '../short-hash';
 import type { TestSite } from '../source/test-site';
 import { EarlierFiles } from './earlier-files';
@@ -10,13 +11,6 @@ export interface Parties {
   consumer: string;
   producer: string;
   dir?: string;
-}
-
-/** The file of one interaction. */
-export interface ContractFile {
-  write(interaction: Interaction): void;
-  /** Lets a retry of the same test take this file over. */
-  release(): void;
 }
 
 interface Run {
@@ -31,49 +25,64 @@ const run = ((globalThis as Record<symbol, Run | undefined>)[Symbol.for('readset
   taken: new Map<string, number>(),
 });
 
-/** `declaration` tells an interaction from the others that its test declares. */
-export function contractFile(
-  { consumer, producer, dir }: Parties,
-  site: TestSite,
-  description: string,
-  declaration: string,
-): ContractFile {
-  const folder = dir === undefined ? join(site.project.root, 'contracts') : resolve(dir);
-  const explained = (cause: unknown): ReadsetError =>
-    new ReadsetError(
-      'bad-input',
-      `Can't write contracts to ${folder}: ${(cause as Error).message}. Set \`dir\` to a folder that you can write to.`,
-      { cause },
-    );
-  const prefix = `${slug(consumer)}.${slug(producer)}.`;
-  const test = testId(site.title);
+const partySlug = memoize(slug);
+
+function inFolder(folder: string, change: () => void): void {
   try {
-    const earlier = run.earlier.get(folder + site.file) ?? new EarlierFiles(folder, site);
-    run.earlier.set(folder + site.file, earlier);
-    earlier.makeWayFor(prefix, test);
+    change();
   } catch (cause) {
-    throw explained(cause);
+    const advice = 'Set `dir` to a folder that you can write to.';
+    throw new ReadsetError('bad-input', `Can't write contracts to ${folder}: ${(cause as Error).message}. ${advice}`, {
+      cause,
+    });
+  }
+}
+
+function earlierFiles(folder: string, site: TestSite): EarlierFiles {
+  let earlier = run.earlier.get(folder + site.file);
+  if (!earlier) run.earlier.set(folder + site.file, (earlier = new EarlierFiles(folder, site)));
+  return earlier;
+}
+
+/** The file of one interaction. */
+export class ContractFile {
+  private readonly folder: string;
+  private readonly test: string;
+  /** The path that it has unless it is a repeat. */
+  private readonly claim: string;
+  private readonly repeat: number;
+  private readonly path: string;
+
+  /** `declaration` tells an interaction from the others that its test declares. */
+  constructor(
+    private readonly parties: Parties,
+    site: TestSite,
+    description: string,
+    declaration: string,
+  ) {
+    const { consumer, producer, dir } = parties;
+    const prefix = `${partySlug(consumer)}.${partySlug(producer)}.`;
+    this.folder = dir === undefined ? `${site.project.root}${sep}contracts` : resolve(dir);
+    this.test = testId(site.title);
+    inFolder(this.folder, () => earlierFiles(this.folder, site).makeWayFor(prefix, this.test));
+
+    const testFile = testFileId(site.project, site.project.shown(site.file));
+    const stem = `${this.folder}${sep}${prefix}${slug(description)}.${testFile}-${this.test}`;
+    const identity = shortHash(`${consumer}\n${producer}\n${description}\n${declaration}`, 10);
+    this.claim = `${stem}-${identity}.json`;
+    this.repeat = run.taken.get(this.claim) ?? 0;
+    run.taken.set(this.claim, this.repeat + 1);
+    this.path = this.repeat === 0 ? this.claim : `${stem}-${shortHash(identity + this.repeat, 10)}.json`;
   }
 
-  const stem = join(
-    folder,
-    `${prefix}${slug(description)}.${testFileId(site.project, site.project.shown(site.file))}-${test}`,
-  );
-  const identity = shortHash(`${consumer}\n${producer}\n${description}\n${declaration}`, 10);
-  const repeat = run.taken.get(stem + identity) ?? 0;
-  run.taken.set(stem + identity, repeat + 1);
-  const path = `${stem}-${repeat === 0 ? identity : shortHash(identity + repeat, 10)}.json`;
-  return {
-    release() {
-      if (test !== UNTITLED && run.taken.get(stem + identity) === repeat + 1) run.taken.set(stem + identity, repeat);
-    },
-    write(interaction) {
-      const text = stringifyJson(pactDocument({ consumer, producer, interactions: [interaction] }), 2);
-      try {
-        writeFile(path, `${text}\n`);
-      } catch (cause) {
-        throw explained(cause);
-      }
-    },
-  };
+  write(interaction: Interaction): void {
+    const { consumer, producer } = this.parties;
+    const text = stringifyJson(pactDocument({ consumer, producer, interactions: [interaction] }), 2);
+    inFolder(this.folder, () => writeFile(this.path, `${text}\n`));
+  }
+
+  /** Lets a retry of the same test take this file over. */
+  release(): void {
+    if (this.test !== UNTITLED && run.taken.get(this.claim) === this.repeat + 1) run.taken.set(this.claim, this.repeat);
+  }
 }

@@ -19,9 +19,15 @@ export interface Route {
 }
 
 function requestOf({ method = '', url = '', headersDistinct, headers }: IncomingMessage, bytes: Buffer): HttpRequest {
-  const [path = '', query = ''] = url.split(/\?(.*)/s);
+  const [path = '', query] = url.split(/\?(.*)/s);
   const body = bodyFrom(bytes, headers['content-type']);
-  return { method, path, query: parseQuery(query), headers: { ...headersDistinct } as HttpRequest['headers'], body };
+  return {
+    method,
+    path,
+    query: query ? parseQuery(query) : {},
+    headers: headersDistinct as HttpRequest['headers'],
+    body,
+  };
 }
 
 /** A real server for one run of one test. It answers the declared requests, and remembers any other. */

@@ -19,7 +19,8 @@ import type { ExplicitRules, MessageParts, RequestExample, ResponseExample } fro
 
 type PartRules = Partial<Record<keyof MatchingRules, TemplateRules>>;
 
-function textsOf(templates: Record<string, unknown> = {}): Record<string, string[]> | undefined {
+function textsOf(templates?: Record<string, unknown>): Record<string, string[]> | undefined {
+  if (!templates) return undefined;
   const entries = Object.entries(reify(templates)).map(([name, value]) => [name, [value].flat().map(String)]);
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
@@ -30,17 +31,18 @@ function statedType({ contentType, headers }: MessageParts): string | undefined 
 
 /** A body that is given as JSON text stands for that JSON, as in Pact. */
 export function withParsedBody<Parts extends MessageParts>(parts: Parts): Parts {
+  if (typeof parts.body !== 'string') return parts;
   const { family } = parseMediaType(statedType(parts));
-  const parsed =
-    typeof parts.body === 'string' && (family === 'json' || family === 'unstated') ? jsonIn(parts.body) : undefined;
+  const parsed = family === 'json' || family === 'unstated' ? jsonIn(parts.body) : undefined;
   return parsed === undefined ? parts : { ...parts, body: parsed };
 }
 
 function bodyOf(parts: MessageParts): Body | undefined {
+  if (parts.body == null) return undefined;
   const value = reify(parts.body);
   const contentType = statedType(parts);
-  const { family } = parseMediaType(contentType);
-  if (value === undefined || value === '' || parts.body === null) return undefined;
+  const family = contentType === undefined ? 'unstated' : parseMediaType(contentType).family;
+  if (value === undefined || value === '') return undefined;
   if (types.isUint8Array(value)) {
     return { kind: 'binary', contentType: contentType ?? 'application/octet-stream', base64: jsonOf(value) as string };
   }
@@ -57,10 +59,9 @@ function bodyOf(parts: MessageParts): Body | undefined {
 
 function withExplicit(parts: PartRules, explicit: ExplicitRules = {}): PartRules {
   for (const [part, given] of Object.entries(explicit) as [keyof ExplicitRules, ExplicitRules['body']][]) {
-    const { rules } = (parts[part] ??= rulesOf(undefined));
     for (const { path = '$', rules: matchers } of [given ?? []].flat()) {
       const key = part === 'body' ? path : part === 'path' || part === 'status' ? '$' : path.replace(/^\$\./, '');
-      rules[key] = { combine: 'AND', matchers: (matchers as AnyMatcher[]).map(ruleOf) };
+      ((parts[part] ??= {}).rules ??= {})[key] = { combine: 'AND', matchers: (matchers as AnyMatcher[]).map(ruleOf) };
     }
   }
   return parts;

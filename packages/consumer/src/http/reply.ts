@@ -1,6 +1,5 @@
 import type { ServerResponse } from 'node:http';
 import { applyGenerators, bodyBytes, type HttpResponse, type JsonObject, stringifyJson } from '@readset/contract';
-import { reify } from '../examples/reify';
 import { without } from '../examples/without';
 import type { Recorder } from '../recording/recorder';
 import { watchJsonText } from '../tracking/json-texts';
@@ -10,13 +9,14 @@ const FRAMING = /^(content-length|transfer-encoding|content-encoding)$/i;
 
 /** Links are the only values that are generated: a test's other examples stay as they were written. */
 function withLinksTo(url: string | undefined, response: HttpResponse): HttpResponse {
-  const parts = Object.entries(response.generators ?? {}).map(([part, generators]) => [
+  if (!response.generators) return response;
+  const parts = Object.entries(response.generators).map(([part, generators]) => [
     part,
     Object.fromEntries(
       Object.entries(generators as JsonObject).filter(([, one]) => (one as JsonObject).type === 'MockServerURL'),
     ),
   ]);
-  return parts.length > 0 ? applyGenerators({ ...response, generators: Object.fromEntries(parts) }, { url }) : response;
+  return applyGenerators({ ...response, generators: Object.fromEntries(parts) }, { url });
 }
 
 /** One run's response to one interaction. It notices when the client gets a body that it doesn't parse in sight. */
@@ -51,8 +51,7 @@ export class Reply {
   }
 
   private jsonText(value: unknown): string {
-    const { ignored } = this.recorder;
-    const json = stringifyJson(ignored.length > 0 ? without(reify(value), ignored) : value);
+    const json = stringifyJson(without(value, this.recorder.ignored));
     const { text, release } = watchJsonText(json, (parsed) => {
       this.parsed++;
       return this.recorder.track(parsed);

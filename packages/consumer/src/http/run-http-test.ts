@@ -3,7 +3,7 @@ import type { Settings } from '../contract-options';
 import { describeChange } from '../examples/describe-change';
 import { reify } from '../examples/reify';
 import { variantsOf } from '../examples/variants-of';
-import { contractFile } from '../files/contract-file';
+import { ContractFile } from '../files/contract-file';
 import { recordTest, type Subject, withNote } from '../recording/record-test';
 import { Recorder } from '../recording/recorder';
 import type { TestSite } from '../source/test-site';
@@ -32,6 +32,8 @@ interface HttpSubject extends Subject {
   request: HttpRequest;
   response: ResponseExample;
   served: HttpResponse;
+  /** The response of each later run. */
+  variants: ResponseExample[];
 }
 
 function subjectOf(declared: HttpDeclaration, settings: Settings, site: TestSite): HttpSubject {
@@ -48,13 +50,19 @@ function subjectOf(declared: HttpDeclaration, settings: Settings, site: TestSite
   const response = withParsedBody(declared.response);
   const served = pactResponse(response);
   const template = served.body ? response.body : undefined;
+  const variants = variantsOf(response);
   return {
+    variants,
     description,
     request,
     response,
     served,
-    recorder: new Recorder({ template, ignores, handed: false, path: request.path }, site, settings),
-    file: contractFile(settings, site, description, stringifyJson([states, request, served])),
+    recorder: new Recorder(
+      { template, ignores, handed: false, varies: variants.length > 0, path: request.path },
+      site,
+      settings,
+    ),
+    file: new ContractFile(settings, site, description, stringifyJson([states, request, served.status, served.body])),
     interaction: (recording, body) => ({
       kind: 'http',
       description,
@@ -66,7 +74,7 @@ function subjectOf(declared: HttpDeclaration, settings: Settings, site: TestSite
   };
 }
 
-export async function runHttpTest<Body, Result>(
+export function runHttpTest<Body, Result>(
   declarations: HttpDeclaration[],
   settings: Settings,
   site: TestSite,
@@ -83,7 +91,8 @@ export async function runHttpTest<Body, Result>(
   const start = async (varied?: HttpSubject, variant?: ResponseExample): Promise<Awaited<Result>> => {
     const responseOf = (subject: HttpSubject): ResponseExample => (subject === varied && variant) || subject.response;
     const routes = subjects.map((subject) => ({
-      ...subject,
+      description: subject.description,
+      request: subject.request,
       reply: new Reply(subject === varied ? pactResponse(responseOf(subject)) : subject.served, subject.recorder),
     }));
     const examples = subjects.map((subject) => reify(responseOf(subject).body));
@@ -103,10 +112,10 @@ export async function runHttpTest<Body, Result>(
   };
 
   const others = subjects.flatMap((subject) =>
-    variantsOf(subject.response).map((variant) => ({
+    subject.variants.map((variant) => ({
       label: describeChange(reify(subject.response), reify(variant)).replace(/^body\./, ''),
       start: () => start(subject, variant),
     })),
   );
-  return await recordTest(subjects, [{ start: () => start() }, ...others]);
+  return recordTest(subjects, [{ start: () => start() }, ...others]);
 }

@@ -1,6 +1,7 @@
 import { type PathStep, stringifyJson } from '@readset/contract';
 import { jsonOf } from '../examples/json-of';
 import { reify } from '../examples/reify';
+import { removeFields } from '../examples/remove-fields';
 import { without } from '../examples/without';
 import type { Recorder } from '../recording/recorder';
 import { watchJsonText } from '../tracking/json-texts';
@@ -24,8 +25,8 @@ export class Delivery {
   private readonly releases: (() => void)[] = [];
 
   constructor(
-    private readonly topic: string,
-    private readonly value: unknown,
+    readonly topic: string,
+    readonly value: unknown,
     private readonly reader: Reader | undefined,
     private readonly recorder: Recorder,
     /** The fields that the code must not get, though an encoder has to write them. */
@@ -36,6 +37,12 @@ export class Delivery {
   get buffers(): { bytes: Buffer; framed: Buffer } {
     this.encoded ??= this.encode();
     return this.encoded;
+  }
+
+  /** A copy, so that what the code writes reaches no other run. */
+  event(): unknown {
+    if (this.value === null) return null;
+    return this.recorder.track(without(this.recorder.tracks ? this.value : reify(this.value), this.withheld));
   }
 
   trackByHand<T>(decoded: T): T {
@@ -54,7 +61,7 @@ export class Delivery {
 
   private onDecode<T>(value: T): T {
     this.decoded = true;
-    return this.recorder.track(without(value, this.withheld));
+    return this.recorder.track(removeFields(value, this.withheld));
   }
 
   private encode(): { bytes: Buffer; framed: Buffer } {
@@ -77,7 +84,7 @@ export class Delivery {
   }
 
   private jsonText(): string {
-    const json = stringifyJson(jsonOf(without(reify(this.value), this.withheld)));
+    const json = stringifyJson(jsonOf(without(this.value, this.withheld)));
     const { text, release } = watchJsonText(json, (value) => this.onDecode(value));
     this.releases.push(release);
     return text;

@@ -4,8 +4,9 @@ import type { Plain, Template } from '../matchers/matcher';
 import { providerState } from '../provider-state';
 import { refuseUnknown } from '../refuse-unknown';
 import { testSite } from '../source/test-site';
+import type { MessageContext } from './message-context';
 import type { TopicOptions } from './reader';
-import { type MessageContext, type MessageDeclaration, runMessageTest } from './run-message-test';
+import { type MessageDeclaration, runMessageTest } from './run-message-test';
 
 function isPath(given: unknown): boolean {
   return typeof given === 'string' && !/^\s*[{[]|\n/.test(given);

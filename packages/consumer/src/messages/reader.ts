@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Decoding, ReadsetError, type SchemaSource } from '@readset/contract';
-import type { Codec, Type } from '@readset/schema';
+import { type Decoding, ReadsetError, type SchemaSource, schemaTypeOf } from '@readset/contract';
+import type { Codec, RegistryFile, Type } from '@readset/schema';
 import type { Project } from '../source/project';
 
 export interface TopicOptions {
@@ -24,6 +24,8 @@ export interface Reader {
   names?: Set<string>;
   /** Which message of a `.proto` file this is, as Confluent's framing numbers it. */
   messageIndexes(): number[];
+  /** The schema as a registry holds it: each file after those that it refers to. */
+  registryFiles(): RegistryFile[];
 }
 
 const DECODINGS = `Give \`decoding\` as one of:
@@ -69,12 +71,14 @@ function load(path: string, { type, include, decoding }: TopicOptions, project: 
   }
   const schema = schemas.parseSchema(source);
   const yieldsOnlyItsOwn = isAvro ? decoding !== 'writer' : source.format === 'protobuf';
+  let files: RegistryFile[] | undefined;
   return {
     source,
     decoding: isAvro && decoding ? decoding : 'resolve',
     codec: schemas.formatOf(source.format).codec(schema),
     names: yieldsOnlyItsOwn ? fieldNames(schema.root) : undefined,
     messageIndexes: () => schemas.messageIndexes(schema),
+    registryFiles: () => (files ??= schemas.registryFormOf(schemaTypeOf(source) ?? 'JSON').files(source)),
   };
 }
 

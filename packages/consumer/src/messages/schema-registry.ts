@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { jsonIn } from '@readset/contract';
+import { schemaTypeOf } from '@readset/contract';
 import { listen } from '../http/listen';
 import { processGlobal } from '../process-global';
 import { shortHash } from '../short-hash';
@@ -11,7 +11,7 @@ interface Registered {
   version: 1;
   schema: string;
   schemaType?: string;
-  references?: { name: string; subject: string; version: 1 }[];
+  references?: { name: string; subject: string; version: number }[];
 }
 
 interface Registry {
@@ -36,32 +36,19 @@ function add(entry: Omit<Registered, 'id' | 'version'>): Registered {
   return registered;
 }
 
-/** A `.proto` file's imports, each under the name that it is imported by. */
-function referencesOf(text: string, files: Record<string, string>): Registered['references'] {
-  return [...text.matchAll(/^\s*import\s+(?:\w+\s+)?["']([^"']+)/gm)].flatMap(([, name = '']) => {
-    const schema = Object.entries(files).find(([path]) => `/${path}`.endsWith(`/${name}`))?.[1];
-    if (schema === undefined) return [];
-    const { subject } = add({
-      subject: shortHash(schema, 16),
-      schema,
-      schemaType: 'PROTOBUF',
-      references: referencesOf(schema, files),
-    });
-    return { name, subject, version: 1 };
-  });
-}
-
 /** Makes the registry serve a topic's schema, and returns its id. With no schema, any JSON fits. */
 export function register(topic: string, reader: Reader | undefined): number {
-  const subject = `${topic}-value`;
-  const { format, files = {}, main = '', type } = reader?.source ?? {};
-  const text = files[main] ?? '{}';
-  if (format === 'protobuf')
-    return add({ subject, schema: text, schemaType: 'PROTOBUF', references: referencesOf(text, files) }).id;
-  // The file as it was written has the logical types and the constraints, so it is served where it can stand alone.
-  const standsAlone = Object.keys(files).length <= 1 && type === undefined && jsonIn(text) !== undefined;
-  const schema = standsAlone ? text : (reader?.codec.standalone?.() ?? '{}');
-  return add({ subject, schema, schemaType: format === 'avro' ? undefined : 'JSON' }).id;
+  const files = reader?.registryFiles() ?? [{ path: '', text: '{}', imports: [] }];
+  const schemaType = reader ? schemaTypeOf(reader.source) : 'JSON';
+  const subjects = new Map<string, string>();
+  let id = 0;
+  for (const file of files) {
+    const references = file.imports.map(({ name, path }) => ({ name, subject: subjects.get(path) ?? '', version: 1 }));
+    const subject = file === files.at(-1) ? `${topic}-value` : shortHash(file.text + JSON.stringify(references), 16);
+    subjects.set(file.path, subject);
+    id = add({ subject, schema: file.text, schemaType, references }).id;
+  }
+  return id;
 }
 
 function lookUp(url: string): Registered | undefined {

@@ -14,7 +14,7 @@ export function choicesOf(template: unknown, node: FieldNode | undefined): NonNu
   if (isAlternatives(template)) {
     const options = template.options.filter((option) => isRecord(reify(option)));
     if (options.length < 2) return choicesOf(template.kind === 'oneOf' ? options[0] : template.value, node);
-    const objects = options.map((option) => jsonOf(reify(cutDown(option, node))) as JsonObject);
+    const objects = options.map((option) => jsonOf(cutDown(option, node)) as JsonObject);
     return node.used ? [{ path: node.path, objects }] : [];
   }
   if (isMatcher(template)) return template.variants ? [] : choicesOf(contentOf(template), node);

@@ -36,8 +36,6 @@ export class FieldNode {
   read?: string;
   maybe?: RecordedField['maybe'];
   closed?: RecordedField['closed'];
-  /** The code read back a value that it had put there itself. */
-  overwritten = false;
   /** How often the code has asked for it, or listed its keys. */
   touches = 0;
 

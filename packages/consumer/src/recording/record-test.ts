@@ -1,6 +1,6 @@
 import { type Interaction, ReadsetError, type Recording } from '@readset/contract';
 import type { ContractFile } from '../files/contract-file';
-import { whilePatched } from '../tracking/while-patched';
+import { patchGlobals } from '../tracking/patch-globals';
 import type { Outcome, Recorder } from './recorder';
 import { unlessFinished } from './unless-finished';
 
@@ -40,36 +40,41 @@ function explained(error: unknown, label: string | undefined): unknown {
   return label === undefined ? error : withNote(error, `This was the run with ${label}.`);
 }
 
+function brokenPromise(subjects: Subject[]): ReadsetError | undefined {
+  return subjects.map(({ recorder }) => recorder.brokenPromise()).find(Boolean);
+}
+
+function write(subject: Subject, { recording, template }: Outcome): void {
+  subject.file.write(subject.interaction(recording, template));
+}
+
+function save(subject: Subject, failed: boolean): void {
+  if (failed) subject.file.release();
+  // The test may go on to read what `executeTest` returned, or what the code kept.
+  const update = (): void => write(subject, subject.recorder.result(failed));
+  update();
+  subject.recorder.log.onNews = update;
+}
+
 /** Runs a test once for each example, and writes its interactions whether it passes or fails. */
 export async function recordTest<T>(subjects: Subject[], runs: Run<T>[]): Promise<T> {
   const results: T[] = [];
-  const brokenPromise = (): ReadsetError | undefined =>
-    subjects.map(({ recorder }) => recorder.brokenPromise()).find(Boolean);
-  const write = (subject: Subject, { recording, template }: Outcome): void =>
-    subject.file.write(subject.interaction(recording, template));
   // A test that times out never comes back here, and must not leave a contract that looks complete.
   const finished = unlessFinished(() => subjects.forEach((subject) => write(subject, subject.recorder.unfinished())));
+  const unpatch = patchGlobals();
   try {
-    await whilePatched(async () => {
-      for (const run of runs) {
-        const result = await run.start().catch((error: unknown) => {
-          throw brokenPromise() ?? explained(error, run.label);
-        });
-        const broken = brokenPromise();
-        if (broken) throw broken;
-        results.push(result);
-      }
-    });
-    return results[0] as T;
-  } finally {
-    finished();
-    const failed = results.length < runs.length;
-    for (const subject of subjects) {
-      if (failed) subject.file.release();
-      const save = (): void => write(subject, subject.recorder.result(failed));
-      save();
-      // The test may go on to read what `executeTest` returned, or what the code kept.
-      subject.recorder.log.onNews = save;
+    for (const run of runs) {
+      const result = await run.start();
+      const broken = brokenPromise(subjects);
+      if (broken) throw broken;
+      results.push(result);
     }
+    return results[0] as T;
+  } catch (error) {
+    throw brokenPromise(subjects) ?? explained(error, runs[results.length]?.label);
+  } finally {
+    unpatch();
+    finished();
+    for (const subject of subjects) save(subject, results.length < runs.length);
   }
 }

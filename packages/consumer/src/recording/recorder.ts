@@ -32,6 +32,8 @@ export interface Payload {
   ignores: string[];
   /** The test is handed the payload, as a message's is, and does not get it back from the consumer's code. */
   handed: boolean;
+  /** It has alternatives. */
+  varies: boolean;
   /** The path of the request that it answers. */
   path?: string;
   /** The examples as the consumer's decoder would complete them. */
@@ -125,7 +127,7 @@ export class Recorder {
       ...(mentions && { mentions }),
       ...(this.ignored.length > 0 && { ignores: this.ignored.map(formatPath).sort() }),
     };
-    const choices = choicesOf(this.payload.template, root);
+    const choices = this.payload.varies ? choicesOf(this.payload.template, root) : [];
     if (choices.length > 0) recording.choices = choices;
     if (recording.fields.some(({ optional }) => optional))
       recording.whenPresent = whenPresent(this.payload.template, root);

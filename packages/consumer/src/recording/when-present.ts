@@ -1,11 +1,10 @@
 import type { Recording } from '@readset/contract';
 import { jsonOf } from '../examples/json-of';
-import { reify } from '../examples/reify';
 import { rulesOf } from '../examples/rules-of';
 import { cutDown } from './cut-down';
 import type { FieldNode } from './field-node';
 
 export function whenPresent(template: unknown, root: FieldNode): Recording['whenPresent'] {
   const kept = cutDown(template, root, { keepsOptional: true });
-  return { body: jsonOf(reify(kept)), rules: rulesOf(kept).rules };
+  return { body: jsonOf(kept), rules: rulesOf(kept).rules ?? {} };
 }

@@ -1,8 +1,10 @@
 import { isAbsolute } from 'node:path';
 import { runningTestFile } from '../files/runner';
 import { isReadsetFile } from '../is-readset-file';
+import { memoize } from '../memoize';
 import type { Trap } from '../tracking/access-site';
-import { captureStack } from '../tracking/capture-stack';
+import { captureStack, type Frame } from '../tracking/capture-stack';
+import type { FileScan } from './file-scan';
 import { Project } from './project';
 import { isTestFile } from './source-files';
 
@@ -17,19 +19,26 @@ export interface TestSite {
   title?: string;
 }
 
-export function testSite(executeTest: Trap): TestSite {
-  const stack = captureStack(executeTest, 12).filter(({ file }) => isAbsolute(file) && !isReadsetFile(file));
+const isCallers = memoize(({ file }: Frame) => isAbsolute(file) && !isReadsetFile(file));
+
+const testAt = memoize((scan: FileScan) =>
+  memoize(
+    (line: number) =>
+      scan.units.find(({ title, from, to }) => title !== undefined && from <= line && line <= to) ?? null,
+  ),
+);
+
+function testFileOn(stack: Frame[]): string {
   const caller = stack[0]?.file ?? process.argv[1] ?? process.cwd();
   const own = stack.map(({ file }) => file).filter(Project.around(caller).owns);
-  const file =
-    runningTestFile() ?? own.findLast((path) => isTestFile(path.replaceAll('\\', '/'))) ?? own.at(-1) ?? caller;
+  return own.findLast((path) => isTestFile(path.replaceAll('\\', '/'))) ?? own.at(-1) ?? caller;
+}
+
+export function testSite(executeTest: Trap): TestSite {
+  const stack = captureStack(executeTest, 12).filter(isCallers);
+  const file = runningTestFile() ?? testFileOn(stack);
   const project = Project.around(file);
   const lines = stack.filter((frame) => frame.file === file).map(({ line }) => line);
-  const outermost = lines.at(-1) ?? 0;
-  const test = project.owns(file)
-    ? project
-        .scan(file)
-        .units.find(({ title, from, to }) => title !== undefined && from <= outermost && outermost <= to)
-    : undefined;
+  const test = project.owns(file) ? testAt(project.scan(file))(lines.at(-1) ?? 0) : undefined;
   return { project, file, lines, location: `${project.shown(file)}:${lines[0] ?? 1}`, title: test?.title };
 }

@@ -55,8 +55,10 @@ export function accessSite(
     const [caller] = captureStack(trap, 1);
     if (caller && files.has(caller.file) && !isHelper(caller)) return { top: caller, own: caller, inner: [] };
   }
+  return siteOn(captureStack(trap, DEPTH), project, loggers, files);
+}
 
-  const stack = captureStack(trap, DEPTH);
+function siteOn(stack: Frame[], project: Project, loggers: string[], files: Set<string>): AccessSite {
   const [top = { file: '', line: 0, name: '' }] = stack;
   // A helper's own callbacks have no name, and are known only by their caller.
   const helperAt = stack.slice(0, HELPER_DEPTH).findLastIndex(isHelper);

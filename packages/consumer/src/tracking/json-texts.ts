@@ -31,8 +31,8 @@ export function watchingParse(original: JSON['parse']): JSON['parse'] {
 }
 
 /** Under Jest a test has its own `JSON`, while `fetch` uses the process's. */
-export function patchJsonParse(): () => void {
-  const realms = new Set([JSON, processGlobal.JSON]);
-  const undos = [...realms].map((json) => patch(json, 'parse', watchingParse));
-  return () => undos.forEach((undo) => undo());
+const REALMS = [...new Set([JSON, processGlobal.JSON])];
+
+export function patchJsonParse(): (() => void)[] {
+  return REALMS.map((json) => patch(json, 'parse', watchingParse));
 }

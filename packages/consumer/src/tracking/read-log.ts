@@ -1,4 +1,5 @@
 import { EACH_ITEM, type MaybeReason } from '@readset/contract';
+import { memoize } from '../memoize';
 import type { FieldNode } from '../recording/field-node';
 import type { Project } from '../source/project';
 import { type AccessSite, accessSite, type Trap } from './access-site';
@@ -29,6 +30,10 @@ const TRACED_TOUCHES = 500;
 /** What libraries ask of any object, to tell what kind it is or whether a path is a key. */
 const PROBE =
   /^([_$@].*|.*[.[].*|length|size|nodeType|nodeName|tagName|asymmetricMatch|pipe|on|inspect|catch|callee|window|is[A-Z]\w*Object|isBuffer|isJoi|toObject)$/;
+
+let filesSeen = 0;
+/** Stands for a long path in the keys that each ask makes. */
+const fileNumber = memoize((_file: string) => filesSeen++);
 
 /** Whether a loose zod object is taking a key that its shape doesn't name, as zod 4 and zod 3 each do it. */
 function passesOn(listing: Listing, { top }: AccessSite, field: FieldNode | undefined): boolean {
@@ -89,7 +94,6 @@ export class ReadLog {
 
   /** The code asked for a key that holds its own value, which needs nothing of the producer. */
   askedOwn(trap: Trap, parent: FieldNode, key: string): void {
-    parent.child(key).overwritten = true;
     if (parent.touches++ <= TRACED_TOUCHES) this.noteAsk(this.siteOf(trap), key, parent);
   }
 
@@ -153,7 +157,7 @@ export class ReadLog {
 
   private noteAsk({ own }: AccessSite, name: string, parent: FieldNode): void {
     if (!own) return;
-    const id = `${own.file}:${own.line}:${name}`;
+    const id = `${fileNumber(own.file)}:${own.line}:${name}`;
     let asks = this.asks.get(id);
     if (!asks)
       this.asks.set(id, (asks = { file: own.file, line: own.line, name, positions: new Set(), parents: new Set() }));

@@ -11,7 +11,6 @@ export function avroCodec(schema: AvroSchema): Codec {
   return {
     complete: (example) => conform(schema, example, 'handler'),
     encode: (value) => typeFor(schema, 'encoder').toBuffer(conform(schema, value, 'encoder')),
-    standalone: () => JSON.stringify(typeFor(schema, 'decoder').schema()),
     decoder(writer: AvroSchema = schema, decoding: Decoding = 'resolve') {
       if (decoding === 'resolve' && writer !== schema) return resolvingDecoder(schema, writer);
       const type = typeFor(decoding === 'writer' ? writer : schema, 'decoder');

@@ -28,16 +28,14 @@ function syntaxOf(text: string, extension: string): Syntax[] | undefined {
 
 /** In a template or a dialect that can't be parsed, any word may be a read. */
 function scanWords(text: string): FileScan {
-  const reads = text
-    .split('\n')
-    .flatMap((content, index) =>
-      [...new Set(content.match(/[\p{L}_$][\p{L}\d_$]*/gu))].map((name) => ({
-        name,
-        line: index + 1,
-        unit: 0,
-        block: 0,
-      })),
-    );
+  const reads = text.split('\n').flatMap((content, index) =>
+    [...new Set(content.match(/[\p{L}_$][\p{L}\d_$]*/gu))].map((name) => ({
+      name,
+      line: index + 1,
+      unit: 0,
+      block: 0,
+    })),
+  );
   const imports = [...text.matchAll(/(?:from|import|require)\s*\(?['"]([^'"\n]+)/g)].map((match) => match[1] ?? '');
   return { ...scanNodes([]), imports, reads };
 }

@@ -45,7 +45,7 @@ export function markReach(root: FieldNode, reach: Reach, yielded?: Set<string>):
   for (const { part, name, at } of reach.fields) {
     const parent = nodeAt(root, part);
     const field = parent?.find(name);
-    if (field?.read !== undefined || field?.ignored || field?.overwritten) continue;
+    if (field?.read !== undefined || field?.ignored) continue;
     if (!field?.inExample && (name === 'length' || yielded?.has(name) === false)) continue;
     if (parent && mayHold(parent, 'object')) parent.child(name).suspect('untested-code', locationOf(at));
     // The code takes a way that the example doesn't have, such as a union's wrapper or a computed key.

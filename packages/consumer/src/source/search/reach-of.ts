@@ -1,4 +1,4 @@
-import type { PathStep } from '@readset/contract';
+import { formatPath, type PathStep } from '@readset/contract';
 import type { Asks } from '../../tracking/read-log';
 import type { NameRead, Place } from '../file-scan';
 import { isNamedLogger } from '../is-named-logger';
@@ -92,7 +92,7 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
       if (searched.has(file) && !reach.names.has(name) && mayReadAnyPart(file, read))
         reach.names.set(name, spot(file, read));
       for (const part of from === undefined ? [] : flow.heldBy({ file, id: from }).parts)
-        reach.fields.push({ part, name, at: spot(file, read) });
+        if (!witnessed.paths.has(formatPath([...part, name]))) reach.fields.push({ part, name, at: spot(file, read) });
     }
     for (const { of: id, by = '', isListing, ...place } of copies) {
       const isProjects = program.functionsNamed(by).some((own) => !isTestFile(project.shown(own.file)));

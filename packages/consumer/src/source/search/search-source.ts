@@ -22,9 +22,9 @@ const reaches = new Map<string, Reach>();
 
 /** Whether the test saw the consumer's code give the payload, or a part, back to it, as it would to any other caller. */
 function comesBack(log: ReadLog, { project, file }: TestSite, handed: boolean): boolean {
-  const asks = [...log.asks.values()];
   // Either the test is its own handler, or it loads one by a computed path and nothing shows which.
   if (handed) return project.importsOf(file).length === 0 && log.files.size === 0;
+  const asks = [...log.asks.values()];
   const isUnopened = (node: FieldNode): boolean => [...node.children.values()].every(({ read }) => read === undefined);
   return (
     log.returned || asks.length === 0 || asks.some((ask) => ask.file === file) || [...log.awaited].some(isUnopened)
@@ -36,24 +36,30 @@ function hasFields(node: FieldNode | undefined): boolean {
   return node?.whole === false && (node.kinds.includes('object') || [...node.children.values()].some(hasFields));
 }
 
+function reachIn(everywhere: boolean, log: ReadLog, site: TestSite, search: Search): Reach {
+  const { handed, sources, loggers = [], path } = search;
+  const arrival = { handed, loggers, words: path === undefined ? [] : pathWords(path) };
+  const files = [...log.files];
+  const key = JSON.stringify([site.file, site.lines, files, everywhere, sources, arrival]) + log.trace;
+  let reach = reaches.get(key);
+  if (!reach) {
+    const scope = searchScope(files, site, everywhere, sources);
+    reaches.set(key, (reach = reachOf([...log.asks.values()], site, scope, arrival)));
+  }
+  return reach;
+}
+
+function reachFor(log: ReadLog, site: TestSite, search: Search): Reach {
+  if (search.sources) return reachIn(false, log, site, search);
+  const near = comesBack(log, site, search.handed) ? undefined : reachIn(false, log, site, search);
+  const isKept = near && !near.returned.some((part) => hasFields(nodeAt(log.root, part)));
+  return isKept ? near : reachIn(true, log, site, search);
+}
+
 /** Marks what the source reads or copies on paths that the test did not take. Returns the names that it can't place. */
 export function searchSource(log: ReadLog, site: TestSite, search: Search): Recording['mentions'] {
-  const { handed, sources, loggers = [], path = '' } = search;
-  const arrival = { handed, loggers, words: pathWords(path) };
   if (!site.project.owns(site.file)) return undefined;
-  const reachIn = (everywhere: boolean): Reach => {
-    const key = JSON.stringify([site.file, site.lines, [...log.files], everywhere, sources, arrival]) + log.trace;
-    let reach = reaches.get(key);
-    if (!reach) {
-      const scope = searchScope([...log.files], site, everywhere, sources);
-      reaches.set(key, (reach = reachOf([...log.asks.values()], site, scope, arrival)));
-    }
-    return reach;
-  };
-  const isReturned = (): boolean => reachIn(false).returned.some((part) => hasFields(nodeAt(log.root, part)));
-  const reach = reachIn(!sources && (comesBack(log, site, handed) || isReturned()));
-
-  const names = markReach(log.root, reach, search.names);
+  const names = markReach(log.root, reachFor(log, site, search), search.names);
   if (names.size === 0) return undefined;
   const mentions: NonNullable<Recording['mentions']> = Object.create(null);
   for (const [name, { file, line }] of names) (mentions[file] ??= Object.create(null))[name] = line;

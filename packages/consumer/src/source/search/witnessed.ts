@@ -1,4 +1,4 @@
-import { parsePath, type PathStep } from '@readset/contract';
+import { childPath, parsePath, type PathStep } from '@readset/contract';
 import { memoize } from '../../memoize';
 import type { Asks } from '../../tracking/read-log';
 import type { NameRead } from '../file-scan';
@@ -9,6 +9,8 @@ import type { Ref } from './program';
 export class Witnessed {
   readonly values: [Ref, PathStep[][]][] = [];
   readonly reads = new Set<NameRead>();
+  /** The paths of the fields that were asked for. */
+  readonly paths = new Set<string>();
   /** How many objects were asked for a name from a line that doesn't have it, as a validator asks for its keys. */
   readonly fromAfar = new Map<string, number>();
   readonly blocksIn = memoize((_file: string) => new Set<number>());
@@ -18,6 +20,7 @@ export class Witnessed {
     private readonly project: Project,
   ) {
     for (const { file, line, name, parents, positions } of asks) {
+      for (const { path } of parents) this.paths.add(childPath(path, name));
       const reads = project.readsAt(file, line, name);
       if (reads.length === 0) this.fromAfar.set(name, (this.fromAfar.get(name) ?? 0) + parents.size);
       if (positions.size >= reads.length) for (const read of reads) this.reads.add(read);
