@@ -50,4 +50,6 @@ export interface Recording {
   mentions?: Record<string, Record<string, number>>;
   /** Paths that `.ignores` proved unneeded. They are unread whatever else is listed. */
   ignores?: string[];
+  /** The response example's other fields. Without an OpenAPI file, only this tells them from misspelt ones. */
+  unread?: string[];
 }

@@ -66,6 +66,16 @@ export const SURROUNDINGS: Surroundings[] = [
       ),
   },
   {
+    of: 'requestFilter',
+    around: (code) =>
+      inTest(
+        code,
+        `const issueToken = async () => 'fresh', request = { headers: {} };`,
+        `await requestFilter(request);
+        expect(request.headers).toEqual({ authorization: 'Bearer fresh' });`,
+      ),
+  },
+  {
     of: 'verifyProducer',
     around: (code) => `
       import { mkdtempSync } from 'node:fs';

@@ -17,6 +17,7 @@ import { FieldNode } from './field-node';
 import { learnExample } from './learn-example';
 import { recordedFields } from './recorded-fields';
 import { whenPresent } from './when-present';
+import { unreadPaths } from './unread-paths';
 
 export interface RecorderOptions {
   /** Other loggers than console, pino and winston: names of packages or functions, or paths in the project. */
@@ -127,6 +128,8 @@ export class Recorder {
       ...(mentions && { mentions }),
       ...(this.ignored.length > 0 && { ignores: this.ignored.map(formatPath).sort() }),
     };
+    const unread = path === undefined ? [] : unreadPaths(root, recording.fields);
+    if (unread.length > 0) recording.unread = unread;
     const choices = this.payload.varies ? choicesOf(this.payload.template, root) : [];
     if (choices.length > 0) recording.choices = choices;
     if (recording.fields.some(({ optional }) => optional))

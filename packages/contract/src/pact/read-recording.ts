@@ -62,6 +62,7 @@ const recordingShape = v.object({
   whenPresent: v.optional(v.object({ body: v.unknown(), rules: dictionary(ruleList) })),
   mentions: v.optional(dictionary(dictionary(v.number()))),
   ignores: v.optional(v.array(fieldPath)),
+  unread: v.optional(v.array(fieldPath)),
 });
 
 export function readRecording(stored: Json, where: string): Recording {

@@ -59,7 +59,9 @@ export interface Usage {
   /** By `OfferedField.id`. An unread field has no entry. A use of anything under a field is a use of that field. */
   fields: Map<string, FieldUse & { channel: string; path: string }>;
   /** HTTP and message fields that no schema covers, by the contract's own paths. */
-  unlisted: (FieldUse & { channel: string; path: string; whole: boolean })[];
+  unlisted: (FieldUse & { channel: string; path: string; whole: boolean; ignores: string[] })[];
   /** On those channels, a field with one of these names is maybe read, as is anything under a `whole` path. */
   unlistedMentions: { channel: string; name: string; location: string }[];
+  /** On those channels, the fields that an example had and its test did without. */
+  unlistedUnread: { channel: string; path: string }[];
 }

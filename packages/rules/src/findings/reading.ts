@@ -25,6 +25,9 @@ export interface Reads {
   fields: RecordedField[];
   need: Need;
   mentions: Mentions;
+  ignores: string[];
+  /** Fields that the example had and the code did without. */
+  unread: string[];
 }
 
 /** One interaction's reads, set against one payload that the producer may send. */
@@ -59,7 +62,8 @@ export function readsOf(interaction: HttpInteraction | MessageInteraction): Read
   for (const [file, names] of Object.entries(recording?.mentions ?? {})) {
     for (const [name, line] of Object.entries(names)) if (!mentions.has(name)) mentions.set(name, `${file}:${line}`);
   }
-  return { interaction: description, fields, need: needTree(fields, recording?.ignores), mentions };
+  const { ignores = [], unread = [] } = recording ?? {};
+  return { interaction: description, fields, need: needTree(fields, ignores), mentions, ignores, unread };
 }
 
 /** Adds to `shown` what these examples held. */

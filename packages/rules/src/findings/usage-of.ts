@@ -35,12 +35,16 @@ export function usageOf(contract: ConsumerContract, offer: Offer): Usage {
       channel: channel ?? interaction,
       path: need.path,
       whole: need.whole !== undefined,
+      ignores: reads?.ignores ?? [],
     })),
   );
   const unlistedMentions = uncovered.flatMap(({ channel, interaction, reads }) =>
     [...(reads?.mentions ?? [])].map(([name, location]) => ({ channel: channel ?? interaction, name, location })),
   );
-  return { channels: [...channels], fields, unlisted, unlistedMentions };
+  const unlistedUnread = uncovered.flatMap(({ channel, interaction, reads }) =>
+    [...(reads?.unread ?? []), ...(reads?.ignores ?? [])].map((path) => ({ channel: channel ?? interaction, path })),
+  );
+  return { channels: [...channels], fields, unlisted, unlistedMentions, unlistedUnread };
 }
 
 function useOf({ isRead, location, reason }: Need): FieldUse {

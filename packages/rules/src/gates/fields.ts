@@ -33,7 +33,7 @@ export async function fields(fleet: Fleet, { producer }: { producer: string }, n
   return { ...answerFrom(caveats), producer, consumers, fields: rows };
 }
 
-/** One for each field of any version in use, and for each that consumers use where no schema lists any. */
+/** One for each field of any version in use, and for each that consumers' examples have where no schema lists any. */
 function headingsOf({
   fields: offered,
   readings,
@@ -46,7 +46,7 @@ function headingsOf({
     if (!listed.get(key)?.declarations.push(declaration)) listed.set(key, { heading, declarations: [declaration] });
   }
   const unlisted = readings
-    .flatMap(({ usage }) => usage.unlisted)
+    .flatMap(({ usage }) => [...usage.unlisted, ...usage.unlistedUnread])
     .filter(({ channel, path }) => path !== '' && !listed.has(JSON.stringify([channel, undefined, path])))
     .map(({ channel, path }) => ({
       heading: { channel, field: path, fieldType: 'unlisted', deprecated: false },

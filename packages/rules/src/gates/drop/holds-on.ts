@@ -54,7 +54,9 @@ function unlistedHolds(reading: Reading, target: Target, path: string, spellings
   const { party, usage } = reading;
   if (usage.unlisted.length + usage.unlistedMentions.length === 0) return [];
   const unlisted = usage.unlisted.filter((use) =>
-    spellings.some((spelling) => isWithin(use.path, spelling) || (use.whole && isWithin(spelling, use.path))),
+    spellings
+      .filter((spelling) => !use.ignores.some((ignored) => isWithin(spelling, ignored)))
+      .some((spelling) => isWithin(use.path, spelling) || (use.whole && isWithin(spelling, use.path))),
   );
   const mentioned = usage.unlistedMentions
     .filter(({ name }) => spellings.some((spelling) => parsePath(spelling).at(-1) === name))

@@ -21,7 +21,9 @@ export function targetOf(footprint: Footprint, { producer, field, channel }: Dro
   const path = formatPath(parsePath(field));
   const isAsked = (each: { channel: string }): boolean => channels?.includes(each.channel) ?? true;
   const offered = footprint.fields.filter((each) => isAsked(each.field));
-  const unlisted = footprint.readings.flatMap(({ usage }) => usage.unlisted).filter(isAsked);
+  const unlisted = footprint.readings
+    .flatMap(({ usage }) => [...usage.unlisted, ...usage.unlistedUnread])
+    .filter(isAsked);
   const fields = offered.filter((each) => each.field.path === path || each.field.keyPath === path);
   const mentions = footprint.readings.flatMap(({ usage }) => usage.unlistedMentions).filter(isAsked);
   const isMentioned = mentions.some(({ name }) => name === parsePath(path).at(-1));
