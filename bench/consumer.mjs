@@ -7,7 +7,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const pact = createRequire(join(root, 'test/package.json')).resolve('@pact-foundation/pact');
+const { resolve } = createRequire(join(root, 'test/package.json'));
+const pact = resolve('@pact-foundation/pact');
+const JEST = [resolve('jest/bin/jest'), '--runInBand', '--config', '{"transform":{}}'];
 const env = { ...process.env, PACT_DO_NOT_TRACK: 'true', SCARF_ANALYTICS: 'false' };
 
 const CONSUMER = `
@@ -21,10 +23,12 @@ const TESTS = {
   http: {
     readset: `new library.Contract(names)${request}.executeTest(async ({ url }) => invoice(await fetchOrder(url + '/orders/' + index)))`,
     pact: `new library.PactV3(names)${request}.executeTest(async ({ url }) => invoice(await fetchOrder(url + '/orders/' + index)))`,
+    floor: `invoice(await fetchOrder((await served) + '/orders/' + index))`,
   },
   message: {
     readset: `new library.Contract(names).expectsToReceive('order ' + index).on('orders').withContent(order).executeTest(invoice)`,
     pact: `new library.MessageConsumerPact(names).expectsToReceive('order ' + index).withContent(order).verify(library.synchronousBodyHandler(invoice))`,
+    floor: 'invoice(JSON.parse(body))',
   },
   // The test reads a body that the client returned, so the whole project is searched.
   returned: {
@@ -32,17 +36,48 @@ const TESTS = {
   },
 };
 
-const suite = (library, test, count, contracts) => `
+const ORDER = `like({ id: 'o-1', amount: 25, currency: 'VND', note: 'a', customer: { email: 'a@b.c', name: 'An' }, items: eachLike({ sku: 'a', qty: 1 }) })`;
+
+const using = (library) => `
 const library = require(${JSON.stringify(library)});
-const { fetchOrder, invoice } = require('./src/consumer');
 const { like, eachLike } = library.MatchersV3;
-const order = like({ id: 'o-1', amount: 25, currency: 'VND', note: 'a', customer: { email: 'a@b.c', name: 'An' }, items: eachLike({ sku: 'a', qty: 1 }) });
-(async () => {
-  for (let index = 0; index < ${count}; index++) {
-    const names = { consumer: 'billing', provider: 'shop-' + (index % ${contracts}), dir: 'contracts', logLevel: 'error' };
-    await ${test};
-  }
-})();`;
+const order = ${ORDER};`;
+
+/** The same code and requests with no contract: one server for all, and nothing written. */
+const BARE = `
+const [like, eachLike] = [(value) => value, (item) => [item]];
+const body = JSON.stringify(${ORDER});
+const listen = (done) => {
+  const server = require('node:http').createServer((_request, response) => response.end(body));
+  server.on('connection', (socket) => socket.unref());
+  server.unref().listen(0, '127.0.0.1', () => done('http://127.0.0.1:' + server.address().port));
+};
+let url;
+const served = { then: (done) => (url ??= new Promise(listen)).then(done) };`;
+
+const suite = (head, test, count, contracts, inJest) => `${head}
+const { fetchOrder, invoice } = require('./src/consumer');
+async function check(index) {
+  const names = { consumer: 'billing', provider: 'shop-' + (index % ${contracts}), dir: 'contracts', logLevel: 'error' };
+  await ${test};
+}
+${
+  inJest
+    ? `for (let index = 0; index < ${count}; index++) test('order ' + index, () => check(index));`
+    : `(async () => { for (let index = 0; index < ${count}; index++) await check(index); })();`
+}`;
+
+/** Pact rewrites a contract after each test, so its time grows with the square of a contract's size. */
+const SIZES = [
+  { count: 10, contracts: 1 },
+  { count: 100, contracts: 1 },
+  { count: 1000, contracts: 100 },
+  { count: 1000, contracts: 1 },
+  { count: 10_000, contracts: 1, alone: true },
+  { count: 10, contracts: 1, inJest: true },
+  { count: 100, contracts: 1, inJest: true },
+  { count: 1000, contracts: 100, inJest: true },
+];
 
 const REPORT = `process.on('exit', () => { const { user, system } = process.cpuUsage(); require('node:fs').writeFileSync('cpu', String((user + system) / 1e6)); });`;
 
@@ -59,50 +94,47 @@ function moduleOf(index) {
 
 export async function run() {
   const cwd = mkdtempSync(join(tmpdir(), 'readset-bench-'));
-  const cpuOf = (script) => {
+  const cpuOf = (script, inJest) => {
     rmSync(join(cwd, 'contracts'), { recursive: true, force: true });
-    writeFileSync(join(cwd, 'suite.test.js'), REPORT + script);
-    execFileSync(process.execPath, ['suite.test.js'], { cwd, env, stdio: 'ignore' });
+    writeFileSync(join(cwd, 'suite.test.js'), script);
+    const args = ['--require', './report.js', ...(inJest ? JEST : ['suite.test.js'])];
+    execFileSync(process.execPath, args, { cwd, env, stdio: 'ignore' });
     return Number(readFileSync(join(cwd, 'cpu'), 'utf8'));
   };
-  const bestOf = (script) => Math.min(cpuOf(script), cpuOf(script), cpuOf(script));
+  /** The best of up to five runs, or of as many as fit in a few seconds. */
+  const bestOf = (script, inJest) => {
+    const times = [];
+    while (times.length < 5 && times.reduce((sum, time) => sum + time, 0) < 5) times.push(cpuOf(script, inJest));
+    return Math.min(...times);
+  };
 
   try {
     for (const folder of ['src', 'node_modules']) mkdirSync(join(cwd, folder));
     symlinkSync(root, join(cwd, 'node_modules/readset'), 'junction');
     writeFileSync(join(cwd, 'package.json'), '{}');
+    writeFileSync(join(cwd, 'report.js'), REPORT);
     writeFileSync(join(cwd, 'src/consumer.js'), CONSUMER);
 
     const beside = { unit: 'CPU s', peerName: 'Pact JS' };
-    const floor = bestOf('');
-    const rows = [
-      {
-        job: 'load the library',
-        size: '',
-        ...beside,
-        readset: bestOf("require('readset')"),
-        peer: bestOf(`require(${JSON.stringify(pact)})`),
-        floor,
-      },
-    ];
+    const [readset, peer, floor] = ["require('readset')", `require(${JSON.stringify(pact)})`, ''].map((script) =>
+      bestOf(script),
+    );
+    const rows = [{ job: 'load the library', size: '', ...beside, readset, peer, floor }];
     for (const kind of ['http', 'message']) {
-      for (const [count, contracts] of [
-        [10, 1],
-        [1000, 100],
-        [1000, 1],
-      ]) {
+      for (const { count, contracts, inJest, alone } of SIZES) {
+        const timeOf = (head, test) => bestOf(suite(head, test, count, contracts, inJest), inJest);
         rows.push({
-          job: `${kind === 'http' ? 'HTTP' : 'message'} consumer tests`,
-          size: `${count} in ${contracts} contract${contracts > 1 ? 's' : ''}`,
+          job: `${kind === 'http' ? 'HTTP' : 'message'} consumer tests${inJest ? ', in Jest' : ''}`,
+          size: `${count.toLocaleString('en')} in ${contracts} contract${contracts > 1 ? 's' : ''}`,
           ...beside,
-          readset: bestOf(suite('readset', TESTS[kind].readset, count, contracts)),
-          peer: (count > 10 ? cpuOf : bestOf)(suite(pact, TESTS[kind].pact, count, contracts)),
-          floor,
+          readset: timeOf(using('readset'), TESTS[kind].readset),
+          peer: alone ? undefined : timeOf(using(pact), TESTS[kind].pact),
+          floor: timeOf(BARE, TESTS[kind].floor),
         });
       }
     }
 
-    const returned = suite('readset', TESTS.returned.readset, 1, 1);
+    const returned = suite(using('readset'), TESTS.returned.readset, 1, 1);
     const small = bestOf(returned);
     for (let index = 0; index < 1000; index++) writeFileSync(join(cwd, `src/module-${index}.ts`), moduleOf(index));
     const scan = { size: '100,000 lines', unit: 'CPU s' };

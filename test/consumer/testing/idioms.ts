@@ -374,5 +374,11 @@ export const IDIOMS: Idiom[] = [
     'user.email',
   ],
   ['a defined field', "return Object.defineProperty(o, 'isArchived', { value: true }).isArchived", ''],
+  [
+    'a field that is set from outside its class',
+    'class View { order = {}; code() { return this.order.coupon } }\n--\nnew View().order = o; return o.amount',
+    'amount',
+    'coupon',
+  ],
   ['no read at all', 'if (process.env.NEVER) return o.coupon', '', 'coupon'],
 ];

@@ -65,6 +65,7 @@ function keyPath(path: string, key: string): string {
 
 export function rulesOf(template: unknown): TemplateRules {
   const found: TemplateRules = {};
+  if (typeof template !== 'object') return found;
 
   function visitContent(content: unknown, path: string, loose: boolean, uniform: boolean): void {
     if (isMatcher(content)) visit(content, path, loose);

@@ -18,6 +18,8 @@ export interface Route {
   reply: Reply;
 }
 
+const NO_BYTES = Buffer.alloc(0);
+
 function requestOf({ method = '', url = '', headersDistinct, headers }: IncomingMessage, bytes: Buffer): HttpRequest {
   const [path = '', query] = url.split(/\?(.*)/s);
   const body = bodyFrom(bytes, headers['content-type']);
@@ -62,18 +64,23 @@ export class MockServer {
   }
 
   private receive(request: IncomingMessage, response: ServerResponse): void {
+    const { headers } = request;
+    if (!headers['content-length'] && !headers['transfer-encoding']) return this.respond(request, NO_BYTES, response);
     const chunks: Buffer[] = [];
     let size = 0;
     request.on('data', (chunk: Buffer) => (size += chunk.length) <= limits.requestBytes && chunks.push(chunk));
-    request.on('end', () => {
-      try {
-        if (size > limits.requestBytes)
-          throw new Error(`its body is over the limit of ${limits.requestBytes >> 20} MiB`);
-        this.answer(requestOf(request, Buffer.concat(chunks)), request, response);
-      } catch (error) {
-        this.refuse(`${request.method} ${request.url} could not be answered: ${(error as Error).message}`, response);
-      }
-    });
+    request.on('end', () =>
+      this.respond(request, size > limits.requestBytes ? undefined : Buffer.concat(chunks), response),
+    );
+  }
+
+  private respond(request: IncomingMessage, body: Buffer | undefined, response: ServerResponse): void {
+    try {
+      if (!body) throw new Error(`its body is over the limit of ${limits.requestBytes >> 20} MiB`);
+      this.answer(requestOf(request, body), request, response);
+    } catch (error) {
+      this.refuse(`${request.method} ${request.url} could not be answered: ${(error as Error).message}`, response);
+    }
   }
 
   private answer(actual: HttpRequest, { headers, url }: IncomingMessage, response: ServerResponse): void {

@@ -39,12 +39,12 @@ export function withParsedBody<Parts extends MessageParts>(parts: Parts): Parts 
 
 function bodyOf(parts: MessageParts): Body | undefined {
   if (parts.body == null) return undefined;
-  const value = reify(parts.body);
+  const value = jsonOf(parts.body);
   const contentType = statedType(parts);
   const family = contentType === undefined ? 'unstated' : parseMediaType(contentType).family;
-  if (value === undefined || value === '') return undefined;
-  if (types.isUint8Array(value)) {
-    return { kind: 'binary', contentType: contentType ?? 'application/octet-stream', base64: jsonOf(value) as string };
+  if (value === '' || (value === null && reify(parts.body) === undefined)) return undefined;
+  if (typeof value === 'string' && types.isUint8Array(reify(parts.body))) {
+    return { kind: 'binary', contentType: contentType ?? 'application/octet-stream', base64: value };
   }
   if (family === 'form' && isRecord(value)) {
     const pairs = Object.entries(textsOf(value) ?? {}).flatMap(([name, texts]) =>
@@ -54,10 +54,11 @@ function bodyOf(parts: MessageParts): Body | undefined {
   }
   const isText = typeof value === 'string' && (family !== 'json' || typeof parts.body === 'string');
   if (isText) return { kind: 'text', contentType: contentType ?? 'text/plain', text: value };
-  return { kind: 'json', contentType: contentType ?? 'application/json', value: jsonOf(value) };
+  return { kind: 'json', contentType: contentType ?? 'application/json', value };
 }
 
-function withExplicit(parts: PartRules, explicit: ExplicitRules = {}): PartRules {
+function withExplicit(parts: PartRules, explicit?: ExplicitRules): PartRules {
+  if (!explicit) return parts;
   for (const [part, given] of Object.entries(explicit) as [keyof ExplicitRules, ExplicitRules['body']][]) {
     for (const { path = '$', rules: matchers } of [given ?? []].flat()) {
       const key = part === 'body' ? path : part === 'path' || part === 'status' ? '$' : path.replace(/^\$\./, '');
@@ -67,31 +68,28 @@ function withExplicit(parts: PartRules, explicit: ExplicitRules = {}): PartRules
   return parts;
 }
 
-function commonParts(parts: MessageParts, rules: PartRules, explicit?: ExplicitRules): Omit<HttpResponse, 'status'> {
-  const body = bodyOf(parts);
+function headersOf(parts: MessageParts, body: Body | undefined): HttpResponse['headers'] {
   const headers = textsOf(parts.headers);
   const isTypeImplied = body && (body.kind !== 'text' || parts.contentType) && !namedEntry(headers, 'content-type');
-  return {
-    headers: isTypeImplied ? { ...headers, 'Content-Type': [body.contentType ?? ''] } : headers,
-    body,
-    ...matchableOf(
-      withExplicit({ ...rules, header: namedRulesOf(parts.headers), body: rulesOf(parts.body) }, explicit),
-    ),
-  };
+  return isTypeImplied ? { ...headers, 'Content-Type': [body.contentType ?? ''] } : headers;
 }
 
 export function pactRequest(example: RequestExample, explicit?: ExplicitRules): HttpRequest {
-  return {
-    method: example.method.toUpperCase(),
-    path: reify(example.path) as string,
-    query: textsOf(example.query),
-    ...commonParts(example, { path: rulesOf(example.path), query: namedRulesOf(example.query) }, explicit),
+  const body = bodyOf(example);
+  const parts: PartRules = {
+    path: rulesOf(example.path),
+    query: namedRulesOf(example.query),
+    header: namedRulesOf(example.headers),
+    body: rulesOf(example.body),
   };
+  const { rules, generators } = matchableOf(withExplicit(parts, explicit));
+  const [method, path] = [example.method.toUpperCase(), reify(example.path) as string];
+  return { method, path, query: textsOf(example.query), headers: headersOf(example, body), body, rules, generators };
 }
 
 export function pactResponse(example: ResponseExample, explicit?: ExplicitRules): HttpResponse {
-  return {
-    status: Number(reify(example.status)),
-    ...commonParts(example, { status: rulesOf(example.status) }, explicit),
-  };
+  const body = bodyOf(example);
+  const parts = { status: rulesOf(example.status), header: namedRulesOf(example.headers), body: rulesOf(example.body) };
+  const { rules, generators } = matchableOf(withExplicit(parts, explicit));
+  return { status: Number(reify(example.status)), headers: headersOf(example, body), body, rules, generators };
 }

@@ -23,7 +23,7 @@ function withLinksTo(url: string | undefined, response: HttpResponse): HttpRespo
 export class Reply {
   sent = 0;
   private parsed = 0;
-  private bytes?: Buffer;
+  private content?: string | Buffer;
   private release?: () => void;
 
   constructor(
@@ -38,16 +38,16 @@ export class Reply {
   send(to: ServerResponse, serverUrl: string | undefined): void {
     const { status, headers = {}, body } = withLinksTo(serverUrl, this.response);
     this.sent++;
-    this.bytes ??= body && (body.kind === 'json' ? Buffer.from(this.jsonText(body.value)) : bodyBytes(body));
+    this.content ??= body && (body.kind === 'json' ? this.jsonText(body.value) : bodyBytes(body));
     if (body?.contentType) to.setHeader('content-type', body.contentType);
     for (const [name, values] of Object.entries(headers)) if (!FRAMING.test(name)) to.setHeader(name, values);
     to.statusCode = status;
-    to.end(this.bytes);
+    to.end(this.content);
   }
 
   finish(): void {
     this.release?.();
-    if (this.bytes && this.parsed < this.sent) this.recorder.untracked();
+    if (this.content && this.parsed < this.sent) this.recorder.untracked();
   }
 
   private jsonText(value: unknown): string {

@@ -10,23 +10,19 @@ import { unitsOf } from './units-of';
 import { ValueGraph } from './value-graph';
 import { copiedBy, isListing, isLogged, isOnlyShown } from './wholesale-copies';
 
-function syntaxOf(text: string, extension: string): Syntax[] | undefined {
+function syntaxOf(text: string, extension: string): Syntax[] {
   const language: ParserPlugin[] = /^\.[cm]?ts$/.test(extension) ? ['typescript'] : ['typescript', 'jsx'];
-  try {
-    const plugins: ParserPlugin[] = [
-      ...language,
-      'decorators-legacy',
-      'decoratorAutoAccessors',
-      'explicitResourceManagement',
-    ];
-    const options = { errorRecovery: true, attachComment: false, allowReturnOutsideFunction: true, plugins };
-    return nodesOf(parse(text, { ...options, sourceType: 'module' }).program);
-  } catch {
-    return undefined;
-  }
+  const plugins: ParserPlugin[] = [
+    ...language,
+    'decorators-legacy',
+    'decoratorAutoAccessors',
+    'explicitResourceManagement',
+  ];
+  const options = { errorRecovery: true, attachComment: false, allowReturnOutsideFunction: true, plugins };
+  return nodesOf(parse(text, { ...options, sourceType: 'module' }).program);
 }
 
-/** In a template or a dialect that can't be parsed, any word may be a read. */
+/** In a template, or a file that can't be parsed or is nested too deep to follow, any word may be a read. */
 function scanWords(text: string): FileScan {
   const reads = text.split('\n').flatMap((content, index) =>
     [...new Set(content.match(/[\p{L}_$][\p{L}\d_$]*/gu))].map((name) => ({
@@ -104,6 +100,9 @@ function scanNodes(nodes: Syntax[]): FileScan {
 }
 
 export function scanSource(text: string, extension: string): FileScan {
-  const nodes = /^\.[cm]?[jt]sx?$/.test(extension) ? syntaxOf(text, extension) : undefined;
-  return nodes ? scanNodes(nodes) : scanWords(text);
+  try {
+    return /^\.[cm]?[jt]sx?$/.test(extension) ? scanNodes(syntaxOf(text, extension)) : scanWords(text);
+  } catch {
+    return scanWords(text);
+  }
 }

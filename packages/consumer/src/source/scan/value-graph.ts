@@ -126,7 +126,7 @@ export class ValueGraph {
       if (this.pushed(variable).length > 0) sources.push(this.list(this.pushed(variable)));
       of.push(...sources.filter((source) => source !== null));
       // A field may also be set from outside its class.
-      if (isMember(identifier) && of.length === 0) of.push(this.unknown());
+      if (isMember(identifier) && of.every((source) => this.values[source]?.kind === 'own')) of.push(this.unknown());
     }
     return id;
   }

@@ -1,4 +1,5 @@
 import type { Recording } from '@readset/contract';
+import { memoize } from '../../memoize';
 import type { FieldNode } from '../../recording/field-node';
 import type { ReadLog } from '../../tracking/read-log';
 import { pathWords } from '../path-words';
@@ -18,7 +19,7 @@ interface Search {
 }
 
 /** Tests in a loop differ in their examples, but seldom in what their code does. */
-const reaches = new Map<string, Reach>();
+const reaches = new Map<string, (everywhere: boolean) => Reach>();
 
 /** Whether the test saw the consumer's code give the payload, or a part, back to it, as it would to any other caller. */
 function comesBack(log: ReadLog, { project, file }: TestSite, handed: boolean): boolean {
@@ -36,24 +37,34 @@ function hasFields(node: FieldNode | undefined): boolean {
   return node?.whole === false && (node.kinds.includes('object') || [...node.children.values()].some(hasFields));
 }
 
-function reachIn(everywhere: boolean, log: ReadLog, site: TestSite, search: Search): Reach {
-  const { handed, sources, loggers = [], path } = search;
+function reachesOf(
+  log: ReadLog,
+  site: TestSite,
+  { handed, sources, loggers = [], path }: Search,
+): (everywhere: boolean) => Reach {
   const arrival = { handed, loggers, words: path === undefined ? [] : pathWords(path) };
   const files = [...log.files];
-  const key = JSON.stringify([site.file, site.lines, files, everywhere, sources, arrival]) + log.trace;
-  let reach = reaches.get(key);
-  if (!reach) {
-    const scope = searchScope(files, site, everywhere, sources);
-    reaches.set(key, (reach = reachOf([...log.asks.values()], site, scope, arrival)));
+  const key = JSON.stringify([site.file, site.lines, files, sources, arrival]) + log.trace;
+  let reachIn = reaches.get(key);
+  if (!reachIn) {
+    // A copy, since the log goes on to gather what is read after the test.
+    const asks = [...log.asks.values()].map((ask) => ({
+      ...ask,
+      parents: new Set(ask.parents),
+      positions: new Set(ask.positions),
+    }));
+    reachIn = memoize((everywhere: boolean) =>
+      reachOf(asks, site, searchScope(files, site, everywhere, sources), arrival),
+    );
+    reaches.set(key, reachIn);
   }
-  return reach;
+  return reachIn;
 }
 
 function reachFor(log: ReadLog, site: TestSite, search: Search): Reach {
-  if (search.sources) return reachIn(false, log, site, search);
-  const near = comesBack(log, site, search.handed) ? undefined : reachIn(false, log, site, search);
-  const isKept = near && !near.returned.some((part) => hasFields(nodeAt(log.root, part)));
-  return isKept ? near : reachIn(true, log, site, search);
+  const reachIn = reachesOf(log, site, search);
+  const isReturned = (): boolean => reachIn(false).returned.some((part) => hasFields(nodeAt(log.root, part)));
+  return reachIn(!search.sources && (comesBack(log, site, search.handed) || isReturned()));
 }
 
 /** Marks what the source reads or copies on paths that the test did not take. Returns the names that it can't place. */
