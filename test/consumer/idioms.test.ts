@@ -19,6 +19,7 @@ describe.each([
     'package.json': {},
     [`src/audit.${ending}`]: 'exports.audit = (order) => order.risk_score;',
     [`src/archive.${ending}`]: 'exports.archive = (order) => JSON.stringify(order);',
+    [`src/dump.${ending}`]: 'module.exports = (part) => JSON.stringify(part);',
     ...Object.fromEntries(IDIOMS.map(([, code], index) => [`src/idiom-${index}.${ending}`, sourceOf(code)])),
     [`idioms.test.${ending}`]: `${prelude}
       const untouched = ${JSON.stringify(UNTOUCHED)};

@@ -65,18 +65,21 @@ test("another endpoint's body is no part of this one's, but an untested copy of 
   });
 });
 
-test('a body that is checked and then returned, or returned in part, comes back to the test', async () => {
-  const project = tempProject({
-    ...APPLICATION,
-    'src/client.js': `exports.checked = async (url) => {
+test.each(['return { order }', 'dispatch({ order })'])(
+  'a checked body may reach the whole project by %s',
+  async (code) => {
+    const project = tempProject({
+      ...APPLICATION,
+      'src/client.js': `exports.checked = async (url, dispatch = () => {}) => {
       const order = await (await fetch(url)).json();
-      if (order.id) return { order };
+      if (order.id) ${code};
     };`,
-    'a.test.js': suite({ kept: 'await client.checked(url)' }),
-  });
-  await passing(runners.node(project.dir, 'a.test.js'));
-  expect(standings(recorded(project.dir).kept, FIELDS)).toEqual({ read: 'id', maybe: 'coupon note' });
-});
+      'a.test.js': suite({ kept: 'await client.checked(url)' }),
+    });
+    await passing(runners.node(project.dir, 'a.test.js'));
+    expect(standings(recorded(project.dir).kept, FIELDS)).toEqual({ read: 'id', maybe: 'coupon note' });
+  },
+);
 
 test("a test's results, fixtures and other handlers lend no names to a message", async () => {
   const project = tempProject({
@@ -103,6 +106,22 @@ test("a test's results, fixtures and other handlers lend no names to a message",
   expect(standings(order, FIELDS)).toEqual({ read: 'total', maybe: 'gift' });
   expect(standings(refund, FIELDS)).toEqual({ read: 'id', maybe: '' });
   expect(standings(inline, FIELDS)).toEqual({ read: 'total', maybe: '' });
+});
+
+test('a named logger makes no copy, whether or not a test ran it', async () => {
+  const project = tempProject({
+    'package.json': {},
+    'src/trace.js': 'const text = (data) => JSON.stringify(data);\nexports.trace = (data) => void text(data);',
+    'src/client.js': `const { trace } = require('./trace');
+      exports.total = async (url) => {
+        const order = await (await fetch(url)).json();
+        trace(order);
+        if (order.total > 9) trace(order);
+      };`,
+    'a.test.js': suite({ kept: 'await client.total(url)' }, "loggers: ['trace']"),
+  });
+  await passing(runners.node(project.dir, 'a.test.js'));
+  expect(standings(recorded(project.dir).kept, FIELDS)).toEqual({ read: 'total', maybe: '' });
 });
 
 test('the option `sources` says where to search', async () => {

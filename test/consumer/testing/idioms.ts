@@ -380,5 +380,19 @@ export const IDIOMS: Idiom[] = [
     'amount',
     'coupon',
   ],
+  [
+    'a copy in a function imported under another name',
+    "const { archive: keep } = require('./archive');\n--\nif (o.amount > 9) keep(o)",
+    'amount',
+    REST,
+  ],
+  ['a copy in a default export', "const keep = require('./dump');\n--\nif (o.amount > 9) keep(o.user)", 'amount', USER],
+  [
+    'a copy of an instance that keeps it',
+    'class Bill { constructor(order) { this.order = order } }\n--\nif (o.amount > 9) JSON.stringify(new Bill(o))',
+    'amount',
+    REST,
+  ],
+  ['a thrown message, not reached', "if (o.amount > 9) throw new BadOrder('got ' + JSON.stringify(o))", 'amount'],
   ['no read at all', 'if (process.env.NEVER) return o.coupon', '', 'coupon'],
 ];

@@ -3,6 +3,9 @@ export const ITEMS = '[]';
 /** A field whose name is computed. */
 export const COMPUTED = '[?]';
 
+/** The name of a function that a file exports by default, where it has no other. */
+export const DEFAULT_EXPORT = 'default';
+
 /** What an expression may yield. The numbers are indexes into the file's `values`; a string or a number has none. */
 export type Value =
   | { kind: 'unknown' }
@@ -14,6 +17,8 @@ export type Value =
   | { kind: 'field'; of: number; name: string }
   /** The code's own object, with those of its fields that the source shows. */
   | { kind: 'own'; fields: [name: string, value: number | null][] }
+  /** What the constructor of the project's class of this name keeps, if there is one. */
+  | { kind: 'instance'; of: string }
   | { kind: 'parameter'; of: string; index: number }
   /** With `unsure`, a library's function may have the same name. A `lookup` asks a database or a service for something. */
   | { kind: 'result'; of: string; unsure?: true; lookup?: true };

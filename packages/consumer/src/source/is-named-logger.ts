@@ -5,7 +5,7 @@ export function isNamedLogger(code: { file: string; name: string }, logger: stri
   const path = project.shown(code.file);
   const given = logger.replace(/^\.\/|\/$/g, '');
   return (
-    code.name === logger ||
+    `.${code.name}`.endsWith(`.${logger}`) ||
     path.includes(`node_modules/${logger}/`) ||
     path === given ||
     path.startsWith(`${given}/`) ||

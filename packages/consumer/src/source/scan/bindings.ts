@@ -1,5 +1,6 @@
 import { memoize } from '../../memoize';
-import { closest, isCall, isFunction, keyOf, type Syntax } from './syntax';
+import { DEFAULT_EXPORT } from '../file-scan';
+import { calleeName, closest, isCall, isFunction, keyOf, type Syntax } from './syntax';
 
 const PATTERN = /^(ObjectPattern|ArrayPattern|AssignmentPattern|RestElement|TSParameterProperty)$/;
 const BLOCK_SCOPE = /^(BlockStatement|For\w*Statement|CatchClause|SwitchStatement)$/;
@@ -39,7 +40,8 @@ export function functionName(node: Syntax): string | undefined {
   if (node.kind === 'constructor') return parent.parent?.id?.name;
   const holder = parent.type === 'AssignmentExpression' ? parent.left : parent.init === node ? parent.id : parent;
   const name = keyOf(node) ?? holder?.name ?? (holder && keyOf(holder));
-  return name === undefined || name === 'exports' ? node.id?.name : name;
+  const isDefault = name === 'exports' || parent.type === 'ExportDefaultDeclaration';
+  return isDefault ? (node.id?.name ?? DEFAULT_EXPORT) : (name ?? node.id?.name);
 }
 
 function isOwnField(node: Syntax): boolean {
@@ -85,6 +87,21 @@ export class Bindings {
       const variable = this.scopes.get(scope)?.get(identifier.name);
       if (variable || !scope) return variable;
     }
+  }
+
+  /** The name that the function which a node calls was given where it is written, however it was imported. */
+  calledBy(call: Syntax): string | undefined {
+    const declarer = this.variableOf(call.callee)?.[0]?.parent;
+    return (
+      declarer?.imported?.name ??
+      (declarer?.type === 'ObjectProperty' ? keyOf(declarer) : undefined) ??
+      calleeName(call)
+    );
+  }
+
+  isDefaultImport(identifier?: Syntax): boolean {
+    const declarer = this.variableOf(identifier)?.[0]?.parent;
+    return declarer?.type === 'ImportDefaultSpecifier' || declarer?.init?.callee?.name === 'require';
   }
 
   private fieldAt(node: Syntax, name: string | undefined): Syntax[] {

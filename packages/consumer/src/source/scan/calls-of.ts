@@ -1,6 +1,7 @@
-import type { Call, Place } from '../file-scan';
+import { type Call, DEFAULT_EXPORT, type Place } from '../file-scan';
+import type { Bindings } from './bindings';
 import { itemParameters } from './list-methods';
-import { calleeName, dottedName, keyOf, type Syntax } from './syntax';
+import { dottedName, keyOf, type Syntax } from './syntax';
 import type { ValueGraph } from './value-graph';
 import { LOG_CALL } from './wholesale-copies';
 
@@ -29,14 +30,22 @@ function passedBy(node: Syntax): Syntax | undefined {
 }
 
 /** Each place where a file calls a function by name, or passes one on. */
-export function callsOf(nodes: Syntax[], graph: ValueGraph, placeOf: (node: Syntax) => Place): Call[] {
+export function callsOf(
+  nodes: Syntax[],
+  bindings: Bindings,
+  graph: ValueGraph,
+  placeOf: (node: Syntax) => Place,
+): Call[] {
   const calls: Call[] = [];
   for (const node of nodes) {
-    const called = calleeName(node);
+    const called = bindings.calledBy(node);
     if (called !== undefined && !LOG_CALL.test(dottedName(node.callee))) {
       const isSpread = node.arguments?.some(({ type }) => type === 'SpreadElement');
       const given = isSpread ? undefined : node.arguments?.map(graph.valueOf);
       calls.push({ name: called, given, result: graph.valueOf(node) ?? undefined, ...placeOf(node) });
+      // Nothing shows which of the file's imports it is, so any of them may also have other callers.
+      if (bindings.isDefaultImport(node.callee))
+        for (const each of [given, undefined]) calls.push({ name: DEFAULT_EXPORT, given: each, ...placeOf(node) });
     }
     const passed = nameOf(passedBy(node));
     if (passed === undefined) continue;

@@ -82,7 +82,7 @@ function scanNodes(nodes: Syntax[]): FileScan {
         ? []
         : names.map((name) => ({ name, from, indirect, ...placeOf(at) }));
     }),
-    calls: callsOf(nodes, graph, placeOf),
+    calls: callsOf(nodes, bindings, graph, placeOf),
     copies: copies.filter((copy) => !isOnlyShown(copy)).flatMap(copiesAt),
     functions: nodes.filter(isFunction).flatMap((node): FileScan['functions'] => {
       const name = functionName(node);

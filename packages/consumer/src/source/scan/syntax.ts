@@ -16,6 +16,7 @@ export interface Syntax {
   generator?: boolean;
   id?: Syntax;
   local?: Syntax;
+  imported?: Syntax;
   param?: Syntax;
   body?: Syntax;
   test?: Syntax;

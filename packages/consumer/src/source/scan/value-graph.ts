@@ -3,7 +3,7 @@ import { COMPUTED, ITEMS, type Value } from '../file-scan';
 import { type Bindings, functionName } from './bindings';
 import { itemParameters, methodOf, RETURNS_AN_ITEM, RETURNS_ITEMS } from './list-methods';
 import { requestedWords } from './requested-words';
-import { bare, calleeName, closest, dottedName, isCall, isFunction, isMember, keyOf, type Syntax } from './syntax';
+import { bare, closest, dottedName, isCall, isFunction, isMember, keyOf, type Syntax } from './syntax';
 
 /** An index into `values`, or null for what is no object. */
 type Id = number | null;
@@ -26,6 +26,7 @@ function isLookup(call: Syntax): boolean {
 export class ValueGraph {
   readonly values: Value[] = [];
   private readonly returned = memoize((_function: Syntax | undefined): Syntax[] => []);
+  private readonly kept = memoize((_constructor: Syntax | undefined): Syntax[] => []);
   private readonly pushed = memoize((_variable: Syntax[] | undefined): Syntax[] => []);
   /** The variables on which `.json()` or `.text()` is called, which data doesn't have. */
   private readonly responses = new Set<Syntax[] | undefined>();
@@ -40,6 +41,10 @@ export class ValueGraph {
     for (const node of nodes) {
       if (node.type === 'ReturnStatement' && node.argument)
         this.returned(closest(node, isFunction)).push(node.argument);
+      const isKept =
+        node.parent?.type === 'TSParameterProperty' ||
+        (node.object?.type === 'ThisExpression' && node.parent?.operator === '=' && node.parent.left === node);
+      if (isKept) this.kept(closest(node, isFunction)).push(node);
       const method = methodOf(node);
       const variable = method ? bindings.variableOf(node.callee?.object) : undefined;
       if (variable && (method === 'json' || method === 'text')) this.responses.add(variable);
@@ -67,7 +72,8 @@ export class ValueGraph {
     if (node.type === 'ThisExpression') return this.thisIn(closest(node, ({ type }) => type === 'ClassBody'));
     const isOwn =
       isFunction(node) || (OWN_OBJECT.test(node.type) && !/^(Promise|Proxy)$/.test(dottedName(node.callee)));
-    return isOwn ? this.own() : this.unknown();
+    const made = this.bindings.calledBy(node);
+    return isOwn ? this.either([this.own(), made ? this.add({ kind: 'instance', of: made }) : null]) : this.unknown();
   });
 
   /** The value that is put into a variable or a pattern. */
@@ -99,12 +105,12 @@ export class ValueGraph {
     }
   });
 
-  readonly returnsOf = memoize(
-    (node: Syntax): Id =>
-      node.generator
-        ? this.unknown()
-        : this.anyOf(node.body?.type === 'BlockStatement' ? this.returned(node) : [node.body]),
-  );
+  readonly returnsOf = memoize((node: Syntax): Id => {
+    if (node.generator) return this.unknown();
+    if (node.kind === 'constructor')
+      return this.own(this.kept(node).map((field) => [keyOf(field) ?? COMPUTED, this.givenTo(field)]));
+    return this.anyOf(node.body?.type === 'BlockStatement' ? this.returned(node) : [node.body]);
+  });
 
   isResponse(expression?: Syntax): boolean {
     return this.responses.has(this.bindings.variableOf(bare(expression)));
@@ -143,7 +149,7 @@ export class ValueGraph {
   }
 
   private result(call: Syntax): Id {
-    const [callee, method, name] = [dottedName(call.callee), methodOf(call), calleeName(call)];
+    const [callee, method, name] = [dottedName(call.callee), methodOf(call), this.bindings.calledBy(call)];
     const [list, given] = [call.callee?.object, call.arguments ?? []];
     const [first] = given;
     if (RETURNS_NO_PAYLOAD.test(callee)) return this.own();

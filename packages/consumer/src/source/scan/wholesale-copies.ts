@@ -32,5 +32,9 @@ export function isLogged(copy: Syntax): boolean {
 
 /** Whether a copy is only for people to read, in a log or an error's message. */
 export function isOnlyShown(copy: Syntax): boolean {
-  return isLogged(copy) || calleeGiven(copy).endsWith('Error');
+  return (
+    isLogged(copy) ||
+    calleeGiven(copy).endsWith('Error') ||
+    closest(copy, ({ type }) => type === 'ThrowStatement') !== undefined
+  );
 }

@@ -10,6 +10,12 @@ export interface Held {
   unknown: boolean;
 }
 
+/** The values that flow unchanged into one. It is open if others may, that the source doesn't show. */
+interface Sources {
+  refs: Ref[];
+  open: boolean;
+}
+
 export interface FlowRules {
   /** A test is handed the payload. */
   handed: boolean;
@@ -25,15 +31,25 @@ const ANYTHING: Held = { parts: [], own: [], unknown: true };
 const NOTHING: Held = { ...ANYTHING, unknown: false };
 
 /** Bounds the work on any program. Past either, a value may be anything. */
-const WIDEST = 64;
+const WIDEST = 24;
 const DEEPEST = 200;
 
+function joined<T>(some: T[], others: T[]): T[] {
+  if (some.length === 0 || some === others) return others;
+  return others.length === 0 || some.length > WIDEST ? some : [...new Set([...some, ...others])];
+}
+
 function union(all: Held[]): Held {
-  if (all.length === 1) return all[0] as Held;
-  const parts = [...new Set(all.flatMap((held) => held.parts))];
-  const own = [...new Set(all.flatMap((held) => held.own))];
-  const unknown = all.some((held) => held.unknown) || Math.max(parts.length, own.length) > WIDEST;
-  return { parts: parts.slice(0, WIDEST), own: own.slice(0, WIDEST), unknown };
+  let { parts, own, unknown } = NOTHING;
+  for (const held of all) {
+    parts = joined(parts, held.parts);
+    own = joined(own, held.own);
+    unknown ||= held.unknown;
+  }
+  if (parts.length + own.length === 0) return unknown ? ANYTHING : NOTHING;
+  return all.length === 1
+    ? (all[0] as Held)
+    : { parts, own, unknown: unknown || Math.max(parts.length, own.length) > WIDEST };
 }
 
 /** Follows the payload through variables, objects and calls, from where the test saw it to code that didn't run. */
@@ -52,7 +68,7 @@ export class Flow {
     const passed = new Set<string>();
     for (let at: Ref | undefined = ref; at && !passed.has(`${at.id}${at.file}`); ) {
       passed.add(`${at.id}${at.file}`);
-      const { refs, open }: { refs: Ref[]; open: boolean } = this.sourcesOf(at);
+      const { refs, open }: Sources = this.sourcesOf(at);
       const sources = refs.filter((source) => this.program.valueAt(source).kind !== 'own');
       // What may hold the whole payload holds no other part of it.
       const unknown = sources.length > 0 && parts.every((part) => part.length > 0);
@@ -100,7 +116,7 @@ export class Flow {
   }
 
   private fieldOf(holder: Held, name: string): Held {
-    if (holder === ANYTHING) return holder;
+    if (holder === ANYTHING || holder === NOTHING) return holder;
     const parts = holder.parts.map((part) => [...part, name === ITEMS ? EACH_ITEM : name]);
     const ofOwn = holder.own.flatMap((object) => {
       const fields = this.fieldsOf(object, name);
@@ -118,26 +134,32 @@ export class Flow {
       .map(([, id]) => (id === null ? NOTHING : this.heldBy({ file: object.file, id })));
   }
 
-  /** The values that flow unchanged into one. It is open if others may, that the source doesn't show. */
-  private sourcesOf(ref: Ref): { refs: Ref[]; open: boolean } {
+  private sourcesOf(ref: Ref): Sources {
     const value = this.program.valueAt(ref);
     const refOf = (file: string, id?: number | null): Ref[] => (id == null ? [] : [{ file, id }]);
     if (value.kind === 'either') return { refs: value.of.flatMap((id) => refOf(ref.file, id)), open: false };
     if (value.kind === 'response') return { refs: refOf(ref.file, value.of), open: false };
-    if (value.kind === 'parameter') {
-      const all = this.program.callsOf(value.of);
-      const givenBy = (calls: typeof all): Ref[] =>
-        calls.flatMap(({ file, call }) => refOf(file, call.given?.[value.index]));
-      const calls = all.filter(({ file, call }) => this.rules.counts(file, call, ref.file));
-      const refs = givenBy(calls);
-      // The handler of another test's message has that test to record it.
-      const isUncalled = refs.length === 0 && !givenBy(all).some((given) => this.program.isHanded(given));
-      return { refs, open: isUncalled || calls.some(({ call }) => !call.given) };
-    }
-    if (value.kind !== 'result') return { refs: [], open: true };
+    if (value.kind === 'parameter') return this.argumentsOf(ref.file, value.of, value.index);
+    if (value.kind !== 'result' && value.kind !== 'instance') return { refs: [], open: true };
     const functions = this.program.functionsNamed(value.of);
     const refs = functions.flatMap(({ file, returns }) => refOf(file, returns));
+    if (value.kind === 'instance') return { refs, open: false };
     const isLibrarys = functions.length === 0 && !(value.lookup && this.rules.handed);
     return { refs, open: isLibrarys || value.unsure === true };
+  }
+
+  private argumentsOf(calleeFile: string, name: string, index: number): Sources {
+    const refs: Ref[] = [];
+    let isPassedOn = false;
+    // The handler of another test's message has that test to record it.
+    let isAnothersHandler = false;
+    for (const { file, call } of this.program.callsOf(name)) {
+      const id = call.given?.[index];
+      if (!this.rules.counts(file, call, calleeFile))
+        isAnothersHandler ||= id != null && this.program.isHanded({ file, id });
+      else if (id != null) refs.push({ file, id });
+      else isPassedOn ||= !call.given;
+    }
+    return { refs, open: isPassedOn || (refs.length === 0 && !isAnothersHandler) };
   }
 }

@@ -1,6 +1,6 @@
 import { formatPath, type PathStep } from '@readset/contract';
 import type { Asks } from '../../tracking/read-log';
-import type { NameRead, Place } from '../file-scan';
+import { DEFAULT_EXPORT, type NameRead, type Place } from '../file-scan';
 import { isNamedLogger } from '../is-named-logger';
 import { isTestFile } from '../source-files';
 import type { TestSite } from '../test-site';
@@ -22,7 +22,7 @@ export interface Reach {
   /** Names that are read from what may be any part. */
   names: Map<string, Spot>;
   copies: { part: PathStep[]; isListing?: true; at: Spot }[];
-  /** The parts that the consumer's code gives back to the test. */
+  /** The parts that the consumer's code gives back to the test, or leaves where any of the project may find them. */
   returned: PathStep[][];
 }
 
@@ -33,6 +33,9 @@ export interface Arrival {
   words: string[];
   loggers: string[];
 }
+
+/** Functions that hand a body to a store, or to whoever listens. */
+const PUBLISHES = /^(cb|callback|dispatch|commit|emit|next|(set|on)[A-Z]\w*)$/;
 
 export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Scope, arrival: Arrival): Reach {
   const { project, file: testFile } = site;
@@ -47,7 +50,10 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
   const isSpeltOut = program.requests.some(({ words }) => isThisPath(words));
   const rules: FlowRules = {
     handed: arrival.handed,
-    counts: (file, call, calleeFile) => belongs(file, call) && !isLogger(calleeFile, call.name),
+    counts: (file, call, calleeFile) =>
+      belongs(file, call) &&
+      !isLogger(calleeFile, call.name) &&
+      (call.name !== DEFAULT_EXPORT || project.importsOf(file).includes(calleeFile)),
     isElsewhere: (words) => arrival.handed || (isSpeltOut && !isThisPath(words)),
     follows: () => true,
   };
@@ -85,7 +91,7 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
 
   const reach: Reach = { fields: [], names: new Map(), copies: [], returned: [] };
   const spot = (file: string, { line }: Place): Spot => ({ file: project.shown(file), line });
-  for (const [file, { reads, copies }] of program.scans) {
+  for (const [file, { reads, copies, calls }] of program.scans) {
     for (const read of reads) {
       if (!belongs(file, read)) continue;
       const { name, from } = read;
@@ -93,6 +99,10 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
         reach.names.set(name, spot(file, read));
       for (const part of from === undefined ? [] : flow.heldBy({ file, id: from }).parts)
         if (!witnessed.paths.has(formatPath([...part, name]))) reach.fields.push({ part, name, at: spot(file, read) });
+    }
+    for (const { name, given = [] } of arrival.handed || file === testFile ? [] : calls) {
+      if (!PUBLISHES.test(name) || program.functionsNamed(name).length > 0) continue;
+      for (const id of given) if (id !== null) reach.returned.push(...flow.partsWithin({ file, id }));
     }
     for (const { of: id, by = '', isListing, ...place } of copies) {
       const isProjects = program.functionsNamed(by).some((own) => !isTestFile(project.shown(own.file)));

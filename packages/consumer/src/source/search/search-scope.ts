@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ReadsetError } from '@readset/contract';
 import type { Project } from '../project';
-import { sourceFiles } from '../source-files';
+import { isTestFile, sourceFiles } from '../source-files';
 import type { TestSite } from '../test-site';
 import { Program } from './program';
 
@@ -48,7 +48,8 @@ export function searchScope(running: string[], site: TestSite, everywhere: boole
   let scope = scopes.get(key);
   if (!scope) {
     const imported = sources ? [] : withImports(project.importsOf(testFile), project);
-    const near = (): string[] => (readers.length > 0 ? withImports(readers, project) : imported);
+    const near = (): string[] =>
+      readers.length > 0 ? withImports(readers, project) : imported.filter((file) => !isTestFile(project.shown(file)));
     const chosen = sources ? [...readers, ...sources.flatMap((source) => filesNamed(source, project))] : near();
     const searched = new Set([...chosen, ...(everywhere ? project.allSource() : []), testFile]);
     scopes.set(
