@@ -42,6 +42,15 @@ test('a reader that leaves early does not change the exit code', async () => {
   expect(await once(child, 'close')).toEqual([1, null]);
 });
 
+test.each(['--include v2', '--include v2 --include v1'])('with %s, each version has its own imports', async (flags) => {
+  const order = 'syntax = "proto3"; import "lib/money.proto"; message Order { Money total = 1; }';
+  const money = (type: string) => `syntax = "proto3"; message Money { ${type} units = 1; }`;
+  project.write({ 'v1/shop/order.proto': order, 'v1/lib/money.proto': money('int64') });
+  project.write({ 'v2/shop/order.proto': order, 'v2/lib/money.proto': money('string') });
+  const run = await readset(`check v1/shop/order.proto v2/shop/order.proto ${flags} --json`);
+  expect(run).toMatchObject({ code: 1, json: { findings: [{ field: 'total.units' }] } });
+});
+
 describe('--against a git ref', () => {
   const proto = (body: string) => `syntax = "proto3";\nmessage Order { ${body} }\n`;
 

@@ -3,6 +3,7 @@ import { extname, join, relative, resolve, sep } from 'node:path';
 import { type FormatName, limits, ReadsetError, readTextFile, type SchemaSource } from '@readset/contract';
 import type { SchemaDisk } from './format';
 import { formatOf } from './formats';
+import { nearestFirst } from './nearest-first';
 
 export interface SchemaFileOptions {
   /** The record or message, where the file has several. */
@@ -32,7 +33,7 @@ export function readSchemaSource(path: string, options: SchemaFileOptions = {}):
   const root = resolve(options.root ?? '.');
   const inProject = (file: string): string => relative(root, resolve(root, file)).replaceAll(sep, '/') || '.';
   const main = inProject(path);
-  const disk = diskAt(root, [options.include ?? []].flat().map(inProject), inProject);
+  const disk = diskAt(root, [options.include ?? []].flat().map(inProject).sort(nearestFirst(main)), inProject);
   const format = options.format ?? formatOfFile(main, disk);
   const files =
     format === 'openapi'

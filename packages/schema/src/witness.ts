@@ -3,8 +3,6 @@ import type { RecordType, Route, Type, UnionType } from './model';
 
 const PLAIN_SAMPLES = { null: null, boolean: false, integer: 0, number: 0, string: '', bytes: '', any: null } as const;
 
-/** A type shared at many paths can make even the smallest message huge. Such a witness would help nobody. */
-const MOST_VALUES = 5000;
 /** The way down and the values beside it must both fit in an answer that a client can parse. */
 const DEEPEST = limits.depth / 8;
 
@@ -14,7 +12,8 @@ const DEEPEST = limits.depth / 8;
  */
 export function witnessFor(root: Type, route: Route = [], leaf?: Json): Json | undefined {
   const open = new Set<Type>();
-  let budget = MOST_VALUES;
+  // A type shared at many paths can make even the smallest message huge.
+  let budget: number = limits.witnessValues;
 
   function tagged(union: UnionType, branch: Type, value: Json | undefined): Json | undefined {
     const tags = union.tags ?? (typeof value === 'string' ? union.textTags : undefined);

@@ -41,6 +41,13 @@ describe.each([
       ['a'],
       ['break field-missing a'],
     ],
+    [
+      "a tuple's items change places",
+      order({ type: 'array', prefixItems: [string, integer] }),
+      order({ type: 'array', prefixItems: [integer, string] }),
+      ['a[]'],
+      ['break type-changed a'],
+    ],
     ['it becomes optional', order(string), order(string, { required: [] }), ['a'], ['risk field-may-be-absent a']],
     ['which is tolerated', order(string), order(string, { required: [] }), [{ path: 'a', optional: true }], []],
     ['it becomes nullable', order(string), order({ type: ['string', 'null'] }), ['a'], ['risk field-may-be-null a']],

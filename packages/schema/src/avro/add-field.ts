@@ -2,7 +2,7 @@ import { isJsonObject, type Json, type JsonObject } from '@readset/contract';
 import type { Place } from '../model';
 import { type AvroField, type AvroRecord, type AvroType, isPrimitiveName } from './avro-type';
 import { aliasesIn } from './declare-named';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
 import { isValidName } from './names';
 
 /** "Deprecated: use x" and "This field is deprecated", but not "Replaces the deprecated x". */

@@ -1,17 +1,17 @@
 import { ReadsetError } from '@readset/contract';
 import { type ForSchemaOptions, type Schema, Type, types } from 'avsc';
+import { exactly } from '../exactly';
 import { type AvroField, type AvroType, isNamed } from './avro-type';
 import { boundedCollection } from './bounded-collection';
 import { fitsDefault } from './fits-default';
 import type { AvroSchema } from './parse-avro';
-import { narrowed } from './scalar-value';
 
 /** An `encoder` wraps every union, so that each branch can be chosen. Only a resolving `reader` needs defaults. */
 export type Role = 'encoder' | 'decoder' | 'reader';
 
 /** avsc's own long rounds some values and refuses others. */
 const exactLong = types.LongType.__with({
-  fromBuffer: (bytes: Buffer) => narrowed(bytes.readBigInt64LE()),
+  fromBuffer: (bytes: Buffer) => exactly(bytes.readBigInt64LE()),
   toBuffer(value: number | bigint) {
     const bytes = Buffer.alloc(8);
     bytes.writeBigInt64LE(BigInt(value));

@@ -1,7 +1,7 @@
 import { type Json, limits } from '@readset/contract';
 import type { Place } from '../model';
 import { type AvroNamed, isPrimitiveName } from './avro-type';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
 import { logicalMeaning } from './logical-meaning';
 import { fullNameOf, isValidName, namespaceOf, simpleNameOf } from './names';
 import type { Declaration } from './read-avro-file';

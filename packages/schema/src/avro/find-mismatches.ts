@@ -2,10 +2,8 @@ import { childPath, EACH_ITEM, EACH_VALUE, type Json } from '@readset/contract';
 import type { Mismatch } from '../format';
 import type { Place, RouteStep } from '../model';
 import { witnessFor } from '../witness';
+import { witnessBudget } from '../witness-budget';
 import type { AvroField, AvroType } from './avro-type';
-
-/** A witness is as large as the schema, so one for each of thousands of mismatches would cost their product. */
-const MOST_WITNESSES = 200;
 
 /** A reader's type and a writer's that meet somewhere in a message. */
 export interface Meeting {
@@ -49,13 +47,14 @@ export function hasProblem(reader: AvroType, writer: AvroType, judge: Judge): bo
 }
 
 export function findMismatches(reader: AvroType, writer: AvroType, judge: Judge): Mismatch[] {
-  return Array.from(problemsBetween(reader, writer, judge), ({ rule, detail, at, value }, index) => ({
+  const ifAffordable = witnessBudget();
+  return Array.from(problemsBetween(reader, writer, judge), ({ rule, detail, at, value }) => ({
     rule,
     detail,
     path: at.path,
     readerPlace: at.readerPlace,
     writerPlace: at.writerPlace,
-    witness: index < MOST_WITNESSES ? witnessFor(writer, routeTo(at), value?.()) : undefined,
+    witness: ifAffordable(() => witnessFor(writer, routeTo(at), value?.())),
   }));
 }
 

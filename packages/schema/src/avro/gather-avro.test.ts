@@ -41,7 +41,7 @@ test('files may refer to each other', () => {
 
 test.each([
   ['two rival definitions', { 's/a.avsc': status('A'), 's/b.avsc': status('B') }, /s\/a\.avsc:1: .* s\/b\.avsc/],
-  ['a broken file named for the type', { 's/status.avsc': '{' }, /s\/status\.avsc:1: it is not valid JSON/],
+  ['a broken file named for the type', { 's/status.avsc': '{' }, /s\/status\.avsc:1: this is not valid JSON/],
   ['no definition', {}, /s\/order\.avsc:1: the type "Status" is not defined/],
 ])('%s is refused', (_case, neighbours, message) => {
   expect(() => filesOf({ 's/order.avsc': holding('Status'), ...neighbours })).toThrow(message);

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { ReadsetError } from '@readset/contract';
 import type { SchemaDisk } from '../format';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
+import { nearestFirst } from '../nearest-first';
 import { meaningsOf, simpleNameOf } from './names';
 import { type Declaration, readAvroFile } from './read-avro-file';
 
@@ -22,7 +23,7 @@ export function gatherAvro(main: string, disk: SchemaDisk): Record<string, strin
     for (const [index, location] of locations.entries()) {
       const shelf = (shelves[index] ??= readShelf(location, disk));
       const candidates = names.map((name) => shelf.declarations.get(name)).find(Boolean);
-      if (candidates) return likeliest(candidates);
+      if (candidates) return likeliest(candidates, main);
       const suspect = shelf.broken.find(({ path }) => names.some((name) => isNamedAfter(path, name)));
       if (suspect) throw suspect.error;
     }
@@ -65,10 +66,10 @@ function isNamedAfter(path: string, fullName: string): boolean {
 }
 
 /** A type's own file beats one that holds it inline, and a nearer folder a deeper one. A wrong guess could hide a break. */
-function likeliest(candidates: Declaration[]): Declaration | undefined {
+function likeliest(candidates: Declaration[], main: string): Declaration | undefined {
   const depth = ({ file }: Declaration): number => file.path.split('/').length;
   const order = (a: Declaration, b: Declaration): number =>
-    Number(b.isTopLevel) - Number(a.isTopLevel) || depth(a) - depth(b);
+    Number(b.isTopLevel) - Number(a.isTopLevel) || nearestFirst(main)(a.file.path, b.file.path) || depth(a) - depth(b);
   const [best, ...others] = candidates.toSorted(order);
   const rival = best && others.find((other) => order(best, other) === 0 && !isDeepStrictEqual(other.node, best.node));
   if (!rival) return best;

@@ -4,7 +4,7 @@ import type { Place } from '../model';
 import { addField } from './add-field';
 import { type AvroNamed, type AvroRecord, type AvroType, isPrimitiveName, PRIMITIVE_KINDS } from './avro-type';
 import { declareNamed } from './declare-named';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
 import { logicalMeaning } from './logical-meaning';
 import { meaningsOf, namespaceOf } from './names';
 import { type AvroFile, type Declaration, declaredName } from './read-avro-file';

@@ -38,6 +38,7 @@ test.each([
   [holding('long', { logicalType: 'time-micros' }), 'time-micros'],
   [holding({ type: 'bytes', logicalType: 'decimal', precision: 4 }), 'decimal with scale 0'],
   [holding(fixed(4, { logicalType: 'decimal', precision: 9, scale: 2 })), 'decimal with scale 2'],
+  [holding({ type: 'long', 'connect.name': 'io.debezium.time.MicroTimestamp' }), 'timestamp-micros'],
   [holding('long'), undefined],
 ])('the meaning of %j is %s', (json, meaning) => {
   expect(firstField(json).type.meaning).toBe(meaning);
@@ -69,10 +70,10 @@ test.each([
 });
 
 test.each([
-  ['an empty file', ' // nothing', /empty/],
-  ['a cut file', '{\n"type": "rec', /:2: it is not valid JSON/],
+  ['an empty file', ' \n', /empty/],
+  ['a cut file', '{\n"type": "rec', /:2: this is not valid JSON/],
   ['a trailing comma', '["int",]', /not valid JSON/],
-  ['deep nesting', '['.repeat(100_000), /deeper than 256/],
+  ['deep nesting', '['.repeat(100_000), /deeper than .*256/],
   ['a document that is no schema', { orderId: 1 }, /not an Avro type/],
   ['a bare null', holding([null, 'int']), /"null" in quotes/],
   ['a misspelt type', holding('strng'), /nearest: string/],

@@ -2,7 +2,7 @@ import { type Json, ReadsetError, type SchemaSource, unknownName } from '@readse
 import type { Schema } from '../model';
 import { type AvroRecord, type AvroType, isNamed } from './avro-type';
 import { fitsDefault } from './fits-default';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
 import { linkTypes } from './link-types';
 import { simpleNameOf } from './names';
 import { type AvroFile, readAvroFile } from './read-avro-file';

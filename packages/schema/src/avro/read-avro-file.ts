@@ -1,9 +1,9 @@
 import { isJsonObject, type Json, type JsonObject } from '@readset/contract';
+import { readDocument } from '../documents/read-document';
 import type { Place } from '../model';
 import { isPrimitiveName } from './avro-type';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
 import { fullNameOf, namespaceOf } from './names';
-import { readCommentedJson } from './read-commented-json';
 
 /** One file, with the names that it defines and uses. Nothing in it has been checked or linked. */
 export interface AvroFile {
@@ -11,6 +11,7 @@ export interface AvroFile {
   root: Json;
   declarations: Map<string, Declaration>;
   references: Reference[];
+  /** The line of its `name`, or else of its first member. */
   placeOf(node: Json): Place;
 }
 
@@ -36,13 +37,16 @@ export function declaredName(node: JsonObject, namespace: string): string | unde
 }
 
 export function readAvroFile(path: string, text: string): AvroFile {
-  const { value, lines } = readCommentedJson(text, path);
+  const { value, lines } = readDocument(text, path, 'avro');
   const file: AvroFile = {
     path,
     root: value,
     declarations: new Map(),
     references: [],
-    placeOf: (node) => ({ file: path, line: lines.get(node) ?? 1 }),
+    placeOf(node) {
+      const members = lines.get(node as object);
+      return { file: path, line: members?.get('name') ?? members?.values().next().value ?? 1 };
+    },
   };
 
   function scan(node: Json | undefined, namespace: string, isTopLevel = false): void {

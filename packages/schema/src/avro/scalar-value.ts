@@ -1,4 +1,5 @@
 import { types } from 'node:util';
+import { exactly } from '../exactly';
 import type { AvroEnum, AvroFixed, AvroPrimitive } from './avro-type';
 import { fitsInteger } from './fits-integer';
 
@@ -21,7 +22,7 @@ export function scalarValue(type: AvroPrimitive | AvroFixed | AvroEnum, value: u
     case 'int':
     case 'long': {
       const integer = hugeInteger(value) ?? timeValue(type.meaning, value) ?? value;
-      return fitsInteger(integer, type.avro) ? narrowed(BigInt(integer)) : undefined;
+      return fitsInteger(integer, type.avro) ? exactly(BigInt(integer)) : undefined;
     }
     case 'bytes':
     case 'fixed': {
@@ -30,11 +31,6 @@ export function scalarValue(type: AvroPrimitive | AvroFixed | AvroEnum, value: u
       return size === undefined || bytes?.length === size ? bytes : undefined;
     }
   }
-}
-
-/** A number wherever that is exact. */
-export function narrowed(integer: bigint): number | bigint {
-  return Number.isSafeInteger(Number(integer)) ? Number(integer) : integer;
 }
 
 /** Only an integer that no number can hold may be given as text. */

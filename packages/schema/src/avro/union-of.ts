@@ -1,6 +1,6 @@
 import type { Place } from '../model';
 import { type AvroType, type AvroUnion, isNamed } from './avro-type';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
 
 const LABELLED_BRANCHES = 6;
 

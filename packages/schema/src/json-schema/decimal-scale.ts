@@ -1,4 +1,4 @@
-import { exactly } from './exactly';
+import { exactly } from '../exactly';
 import type { Exact } from './keywords';
 
 /** Numbers as whole multiples of one small power of ten, in which `0.1` divides `0.3` and nothing is rounded. */

@@ -10,6 +10,7 @@ import { kindsOfType } from './kinds-of-type';
 import type { JsonType } from './model/json-type';
 import { satisfies } from './satisfies';
 import { STRING_FORMATS } from './string-formats';
+import { tupleMisreadings } from './tuple-misreadings';
 
 /** How a value of the writer's type may be other than the reader's type expects, at this level only. */
 export function misreadings(reader: JsonType, writer: JsonType): Misreading[] {
@@ -24,6 +25,9 @@ export function misreadings(reader: JsonType, writer: JsonType): Misreading[] {
     ];
   }
 
+  const moved = tupleMisreadings(reader, writer);
+  if (moved.length > 0) return moved;
+
   const limits = reader.kind === 'enum' ? [{ is: 'enum' as const, values: reader.symbols }] : limitsOf(reader);
   if (limits.length + strange.length === 0) return [];
   const solver = new Solver();
@@ -35,7 +39,7 @@ export function misreadings(reader: JsonType, writer: JsonType): Misreading[] {
     const solution = solver.solve([...written, f.not(limit.is === 'enum' ? f.among(limit.values) : f.make(limit))]);
     if (!solution) continue;
     const detail = `the writer allows values past the reader's \`${describeConstraint(limit)}\``;
-    const isShown = !solution.doubtful && typeof solution.value !== 'object';
+    const isShown = !solution.doubtful && solution.size === 1 && typeof solution.value !== 'object';
     return [
       {
         rule: limit.is === 'enum' ? 'symbol-unknown' : 'values-widened',

@@ -5,13 +5,17 @@ import { TypeBuilder } from './model/type-builder';
 import { SchemaGraph } from './schema-graph';
 import type { SchemaNode } from './schema-node';
 
+/** Those that show a file to be a schema even where it demands nothing itself. */
+const TELLING_KEYWORD =
+  /^(\$|dependen)|(Of|[pP]roperties|Items|Contains)$|^(title|description|required|format|default|then|else|nullable)$/;
+
 export interface JsonSchema extends Schema {
   node: SchemaNode;
 }
 
 export function parseJsonSchema(source: SchemaSource): JsonSchema {
   const graph = new SchemaGraph(source);
-  const spot = source.type === undefined ? wholeFile(graph.main) : definition(graph, source.type);
+  const spot = source.type === undefined ? wholeFile(graph) : definition(graph, source.type);
   const node = graph.nodeAt(spot);
   // Reading every schema now reports a mistake at once, and not only when a comparison comes upon it.
   node.reach(({ children }) => children);
@@ -21,7 +25,8 @@ export function parseJsonSchema(source: SchemaSource): JsonSchema {
 }
 
 /** Unknown keywords are legal, so a file that is no schema at all would otherwise accept everything. */
-function wholeFile(main: Spot): Spot {
+function wholeFile(graph: SchemaGraph): Spot {
+  const { main } = graph;
   if (['openapi', 'swagger', 'asyncapi'].some((key) => main.get(key))) {
     main.refuse('this describes an API, not one message; name one of its schemas with `type`');
   }
@@ -32,6 +37,9 @@ function wholeFile(main: Spot): Spot {
     keys.every((key) => /^(\$?(id|schema|comment|defs)|definitions|title|description)$/.test(key))
   ) {
     main.refuse('it holds only definitions; name the one that describes the message with `type`');
+  }
+  if (keys.length > 0 && !keys.some((key) => TELLING_KEYWORD.test(key)) && graph.nodeAt(main).addsNothing) {
+    main.refuse('this is not a JSON Schema: it has no keyword such as `type`, `properties` or `$schema`');
   }
   return main;
 }

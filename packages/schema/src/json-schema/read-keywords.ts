@@ -34,7 +34,7 @@ export function readKeywords(spot: Spot, graph: SchemaGraph): Keywords {
   const isDiscriminated = graph.isApi && spot.get('discriminator') !== undefined && !spot.get('anyOf');
   return {
     constraints: readConstraints(spot),
-    nullable: spot.isTrue('nullable'),
+    nullable: spot.isTrue('nullable') || spot.isTrue('x-nullable'),
     properties: named(membersOf('properties')),
     patternProperties: named(membersOf('patternProperties')),
     additionalProperties: one('additionalProperties'),

@@ -1,7 +1,7 @@
 import { contentHash, type Json } from '@readset/contract';
 import { matchesPattern } from './matches-pattern';
 import { DecimalScale } from './decimal-scale';
-import { exactly } from './exactly';
+import { exactly } from '../exactly';
 import type { Constraint, Exact, Kind } from './keywords';
 import { kindOf } from './kind-of';
 import { KINDS_CONSTRAINED } from './kinds-constrained';

@@ -1,5 +1,5 @@
 import type { Json } from '@readset/contract';
-import type { ErrorObject, SchemaValidateFunction, ValidateFunction } from 'ajv';
+import type { ErrorObject, SchemaValidateFunction } from 'ajv';
 import type { Ajv2020 } from 'ajv/dist/2020';
 import { matchesPattern } from './matches-pattern';
 import { describeConstraint } from './describe-constraint';
@@ -8,13 +8,15 @@ import type { SchemaNode } from './schema-node';
 import { type Excuse, toAjvSchema } from './to-ajv-schema';
 import { type Violation, violationsOf } from './violations-of';
 
+type Check = (value: Json) => ErrorObject[];
+
 /**
  * Checks values with ajv, which is given each schema in the terms of draft 2020-12 and two keywords of ours: `own`
  * applies a schema's constraints, exactly, and `member` compiles a property's or item's schema only when one is met.
  */
 export class Validator {
   private ajv: Ajv2020 | undefined;
-  private readonly compiled = new Map<SchemaNode, ValidateFunction>();
+  private readonly compiled = new Map<SchemaNode, Check>();
   /** Branches of a union check the same members again, which would double the work at each level. */
   private checked = new WeakMap<object, Map<SchemaNode, ErrorObject[]>>();
 
@@ -30,12 +32,18 @@ export class Validator {
     const known = this.checked.get(holder) ?? new Map<SchemaNode, ErrorObject[]>();
     this.checked.set(holder, known);
     if (!known.has(node)) {
-      this.ajv ??= this.createAjv();
-      const validate = this.compiled.get(node) ?? this.ajv.compile(toAjvSchema(node, this.excuse));
-      this.compiled.set(node, validate);
-      known.set(node, validate(value) ? [] : (validate.errors ?? []));
+      const check = this.compiled.get(node) ?? this.compile(node);
+      this.compiled.set(node, check);
+      known.set(node, check(value));
     }
     return known.get(node) ?? [];
+  }
+
+  private compile(node: SchemaNode): Check {
+    // Most schemas name no other, and compiling each of those would cost more than all the checking.
+    if (isLeaf(node)) return (value) => (value === null && node.keywords.nullable ? [] : ownErrors(node, value));
+    const validate = (this.ajv ??= this.createAjv()).compile(toAjvSchema(node, this.excuse));
+    return (value) => (validate(value) ? [] : (validate.errors ?? []));
   }
 
   private createAjv(): Ajv2020 {
@@ -45,11 +53,8 @@ export class Validator {
       toString: () => pattern,
     });
     const own: SchemaValidateFunction = (get: () => SchemaNode, value: Json) => {
-      const { keywords, spot } = get();
-      const failed = keywords.constraints.find((constraint) => satisfies(value, constraint) === false);
-      const message = failed && `does not fit \`${describeConstraint(failed)}\``;
-      own.errors = [{ keyword: 'own', message, params: { place: spot.place } }];
-      return !failed;
+      own.errors = ownErrors(get(), value);
+      return own.errors.length === 0;
     };
     const member: SchemaValidateFunction = (get: () => SchemaNode, value: Json) => {
       const inner = this.errors(get(), value);
@@ -70,4 +75,20 @@ export class Validator {
       ],
     });
   }
+}
+
+function isLeaf({ keywords, children, spot }: SchemaNode): boolean {
+  return (
+    children.length + keywords.required.length + keywords.dependentRequired.size === 0 &&
+    !keywords.anyOf &&
+    !keywords.oneOf &&
+    !spot.get('discriminator')
+  );
+}
+
+function ownErrors({ keywords, spot }: SchemaNode, value: Json): ErrorObject[] {
+  const failed = keywords.constraints.find((constraint) => satisfies(value, constraint) === false);
+  if (!failed) return [];
+  const message = `does not fit \`${describeConstraint(failed)}\``;
+  return [{ keyword: 'own', instancePath: '', schemaPath: '', message, params: { place: spot.place } }];
 }

@@ -1,5 +1,5 @@
 import type { Json } from '@readset/contract';
-import { exactly } from '../json-schema/exactly';
+import { exactly } from '../exactly';
 import type { Type } from '../model';
 import { memberType } from './member-type';
 

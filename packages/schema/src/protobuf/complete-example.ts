@@ -1,6 +1,6 @@
 import { inspect, types } from 'node:util';
 import { childPath, EACH_ITEM, isJsonObject, limits, nearestNames, ReadsetError } from '@readset/contract';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
 import { isRepeated, type ProtoField, type ProtoMessage, type ProtoType } from './proto-model';
 import { isKeyOf, wireValue } from './wire-value';
 

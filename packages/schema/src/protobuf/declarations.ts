@@ -19,6 +19,8 @@ export interface FileDeclaration extends Scope {
   package: string;
   packagePlace: Place;
   imports: { name: string; place: Place; isPublic: boolean }[];
+  /** The imports that were not found, and were passed over as files that only define options. */
+  missingImports: string[];
 }
 
 export interface Reservations {

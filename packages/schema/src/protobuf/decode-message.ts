@@ -1,7 +1,7 @@
+import { exactly } from '../exactly';
 import { defaultOf } from './complete-example';
 import type { ProtoMessage, ProtoScalar, ProtoType } from './proto-model';
 import { propertyOf, reflectedType } from './reflected-type';
-import { exactInteger } from './scalars';
 import { type Halves, joinHalves } from './wire-value';
 
 /** Plain data, with defaults filled in. An enum is its number. */
@@ -26,7 +26,7 @@ function plain(type: ProtoType, value: unknown): unknown {
         Object.entries(value as object).map(([key, inner]) => [plainKey(type.keys, key), plain(type.values, inner)]),
       );
     case 'integer':
-      return typeof value === 'number' ? value : exactInteger(joinHalves(value as Halves));
+      return typeof value === 'number' ? value : exactly(joinHalves(value as Halves));
     case 'bytes':
       return Buffer.from(value as Uint8Array);
     default:

@@ -1,8 +1,8 @@
 import type { Json } from '@readset/contract';
+import { exactly } from '../exactly';
 import type { Place } from '../model';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
 import type { ProtoType } from './proto-model';
-import { exactInteger } from './scalars';
 import { withOctalPrefix } from './tokens';
 
 const ESCAPE = /\\(?:([0-7]{1,3})|[xX]([\da-fA-F]{1,2})|u([\da-fA-F]{4})|U(00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|(.))/g;
@@ -51,7 +51,7 @@ function constantOf(type: ProtoType, written: string): Json | undefined {
     case 'number':
       return digits === 'inf' ? sign * Infinity : sign * Number(digits);
     case 'integer':
-      return /^(?:\d+|0o[0-7]+|0x[\da-f]+)$/i.test(digits) ? exactInteger(BigInt(sign) * BigInt(digits)) : undefined;
+      return /^(?:\d+|0o[0-7]+|0x[\da-f]+)$/i.test(digits) ? exactly(BigInt(sign) * BigInt(digits)) : undefined;
     default:
       return undefined;
   }

@@ -83,6 +83,13 @@ test('a change in an imported file has its path, its line and a witness', () => 
   ]);
 });
 
+test('`type` narrows the comparison to what that message uses', () => {
+  const version = (type: string, name: string) =>
+    proto(`message A { B b = 1; } message B { ${type} id = 1; } message C { string id = 1; }`, {}, name);
+  expect(found(version('string', 'A'), version('int32', 'A'))).toEqual(['type-changed b.id']);
+  expect(found(version('string', 'C'), version('int32', 'C'))).toEqual([]);
+});
+
 test('a type at 2^2000 paths is compared once', () => {
   const chain = Array.from({ length: 2000 }, (_, n) => `message M${n} { M${n + 1} a = 1; M${n + 1} b = 2; }`).join(
     '\n',

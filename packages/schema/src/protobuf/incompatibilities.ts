@@ -3,7 +3,10 @@ import { type MessagePair, messagePairs, pathIn, witnessIn } from './message-pai
 import { elementOf, type ProtoMessage, type ProtoSchema } from './proto-model';
 import { registryChanges } from './registry-changes';
 
-/** Confluent's verdict on the whole file: messages are matched by name, and so are the imported ones that they use. */
+/**
+ * Confluent's verdict on the whole file, or on the message that `type` names: messages are matched by name, and so are
+ * the imported ones that they use.
+ */
 export function incompatibilities(reader: ProtoSchema, writer: ProtoSchema): Mismatch[] {
   const found: Mismatch[] = [];
   const queue: [reader: ProtoMessage, writer: ProtoMessage][] = [];
@@ -48,13 +51,15 @@ export function incompatibilities(reader: ProtoSchema, writer: ProtoSchema): Mis
       writerPlace: writer.packagePlace,
     });
   }
-  matchByName(reader.messages, writer.messages);
+  const isNarrowed = reader.source.type && writer.source.type;
+  if (isNarrowed) matchByName([reader.root], [writer.root]);
+  else matchByName(reader.messages, writer.messages);
   for (const [reading, written] of queue) {
     for (const { field, witness, ...change } of registryChanges(reading, written)) {
       const pair = wayTo(reading, written);
       found.push({ ...change, path: pathIn(pair, reading, field), witness: witnessIn(pair, witness) });
     }
-    if (written.nested.length > 0) matchByName(reading.nested, written.nested);
+    if (!isNarrowed) matchByName(reading.nested, written.nested);
     for (const { number, type } of written.fields) {
       const readType = reading.byNumber.get(number)?.type;
       const ours = readType?.kind === 'map' ? readType.values : readType && elementOf(readType);

@@ -1,10 +1,10 @@
-import { nearestNames } from '@readset/contract';
 import { addField } from './add-field';
 import type { EnumDeclaration, FieldDeclaration, FileDeclaration, MessageDeclaration, Scope } from './declarations';
 import { emptyMessage } from './empty-message';
 import { FEATURES, type Features, featuresWithin } from './features';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
 import type { NamedType, ProtoEnum, ProtoMessage } from './proto-model';
+import { resolveType } from './resolve-type';
 import { SCALARS } from './scalars';
 import { validateEnum, validateMessage } from './validate-declarations';
 
@@ -22,7 +22,8 @@ interface Linked {
 /** Turns declarations into one graph of types. Every type is named before any field is, so cycles need no recursion. */
 export function linkFiles(files: FileDeclaration[]): Linked {
   const types = new Map<string, NamedType>();
-  const unfilled: { message: ProtoMessage; fields: FieldDeclaration[]; features: Features }[] = [];
+  const unfilled: { message: ProtoMessage; fields: FieldDeclaration[]; file: FileDeclaration; features: Features }[] =
+    [];
 
   function define(type: NamedType): void {
     const first = types.get(type.label)?.place;
@@ -40,8 +41,7 @@ export function linkFiles(files: FileDeclaration[]): Linked {
       define(message);
       // A map's entry is filled before the field that repeats it.
       message.nested = defineAll(declaration, file, `${message.localName}.`, inner);
-      if (message.isMapEntry) unfilled.unshift({ message, fields: declaration.fields, features: inner });
-      else unfilled.push({ message, fields: declaration.fields, features: inner });
+      unfilled[message.isMapEntry ? 'unshift' : 'push']({ message, fields: declaration.fields, file, features: inner });
       return message;
     });
   }
@@ -49,10 +49,10 @@ export function linkFiles(files: FileDeclaration[]): Linked {
   const [messages = []] = files.map((file) =>
     defineAll(file, file, '', featuresWithin(FEATURES[file.syntax], file.options)),
   );
-  for (const { message, fields, features } of unfilled) {
+  for (const { message, fields, file, features } of unfilled) {
     const context = {
       features,
-      resolve: (field: FieldDeclaration): NamedType => resolveType(field, message.label, types),
+      resolve: (field: FieldDeclaration): NamedType => resolveType(field, message.label, file, types),
     };
     for (const field of fields) addField(message, field, context);
   }
@@ -88,20 +88,4 @@ function enumOf(declaration: EnumDeclaration, prefix: string, localName: string,
     closed,
     reservedNumbers,
   };
-}
-
-/** A name is looked for in the innermost scope first, and a leading dot makes it absolute. */
-export function resolveType(
-  { typeName, place }: FieldDeclaration,
-  scope: string,
-  types: Map<string, NamedType>,
-): NamedType {
-  let type: NamedType | undefined;
-  for (let end = typeName[0] === '.' ? 0 : scope.length; !type && end > 0; end = scope.lastIndexOf('.', end - 1)) {
-    type = types.get(`${scope.slice(0, end)}.${typeName}`);
-  }
-  type ??= types.get(typeName.replace(/^\./, ''));
-  if (type) return type;
-  const nearest = nearestNames(typeName, [...SCALARS.keys(), ...types.keys()]).join(', ');
-  throw invalidAt(place, `there is no type named ${typeName}. Define it or import its file. Nearest: ${nearest}.`);
 }

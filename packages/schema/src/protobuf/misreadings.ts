@@ -1,4 +1,5 @@
 import type { Json } from '@readset/contract';
+import { exactly } from '../exactly';
 import type { Misreading } from '../format';
 import { enumMisreadings } from './enum-misreadings';
 import { messagePairs } from './message-pairs';
@@ -11,7 +12,7 @@ import {
   type ProtoScalar,
   type ProtoType,
 } from './proto-model';
-import { exactInteger, INT32_RANGE, type IntegerRange } from './scalars';
+import { INT32_RANGE, type IntegerRange } from './scalars';
 import { tellingValue } from '../telling-value';
 import { familyOf } from './wire-types';
 
@@ -106,6 +107,6 @@ function valueOutside(range: IntegerRange | undefined, writer: ProtoScalar | Pro
   if (writer.kind === 'enum') return writer.values.find(({ number }) => number < range.min || number > range.max)?.name;
   const { min, max } = writer.facts.range ?? range;
   if (max <= range.max) return min < range.min ? Number(range.min - 1n) : undefined;
-  const value = exactInteger(range.max + 1n);
+  const value = exactly(range.max + 1n);
   return typeof value === 'bigint' ? String(value) : value;
 }

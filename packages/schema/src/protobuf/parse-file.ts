@@ -8,7 +8,7 @@ import {
   type Reservations,
   type Scope,
 } from './declarations';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
 import { type NumberRange, NumberRanges } from './number-ranges';
 import { parseBracketedOptions, parseOptionStatement, skipBlock } from './parse-options';
 import { Tokens } from './tokens';
@@ -25,6 +25,7 @@ export function parseFile(path: string, text: string): FileDeclaration {
     package: '',
     packagePlace: tokens.place,
     imports: [],
+    missingImports: [],
     messages: [],
     enums: [],
     options: new Map(),

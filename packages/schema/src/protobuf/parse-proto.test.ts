@@ -147,6 +147,16 @@ describe('imports', () => {
   test('a file that only defines options may be missing', () => {
     expect(proto('import "validate.proto"; message M { string a = 1 [(validate.min) = 1]; }').name).toBe('M');
   });
+
+  test.each([
+    ['shop/money.proto', 'Money'],
+    ['shop/money.proto', 'Date'],
+    ['google/type/v2/type/date.proto', 'type.Date'],
+  ])('but %s may not, where it could define %s', (file, type) => {
+    const imports = `import "${file}"; import "google/type/date.proto";`;
+    const text = `package google.type.v2; ${imports} message M { ${type} a = 1 [(validate.min) = 1]; }`;
+    expect(() => proto(text)).toThrow(file);
+  });
 });
 
 describe('choosing the message', () => {

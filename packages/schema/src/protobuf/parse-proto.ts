@@ -2,7 +2,7 @@ import { ReadsetError, type SchemaSource, unknownName } from '@readset/contract'
 import { builtInFile } from './built-in-file';
 import type { FileDeclaration } from './declarations';
 import { emptyMessage } from './empty-message';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
 import { linkFiles } from './link-files';
 import { endsWithImport, nearbyPaths } from './nearby-paths';
 import { parseFile } from './parse-file';
@@ -36,7 +36,8 @@ function withImports(main: FileDeclaration, texts: Map<string, string>): FileDec
       const text = texts.get(path) ?? builtInFile(name);
       if (text !== undefined) files.set(path, parseFile(path, text));
       // Files that only define options, such as validation rules, are seldom checked in. A missing type still fails.
-      else if (!CUSTOM_OPTION.test(texts.get(importer.path) ?? '')) {
+      else if (CUSTOM_OPTION.test(texts.get(importer.path) ?? '')) importer.missingImports.push(name);
+      else {
         throw invalidAt(place, `the import "${name}" was not found. List the folder that holds it under include.`);
       }
     }

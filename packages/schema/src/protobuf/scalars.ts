@@ -38,8 +38,3 @@ export const SCALARS: ReadonlyMap<string, ScalarFacts> = new Map<string, ScalarF
   ['string', { kind: 'string', wire: 'len', family: 'text' }],
   ['bytes', { kind: 'bytes', wire: 'len', family: 'text' }],
 ]);
-
-/** A number where a double holds it exactly. */
-export function exactInteger(value: bigint): number | bigint {
-  return Number.isSafeInteger(Number(value)) ? Number(value) : value;
-}

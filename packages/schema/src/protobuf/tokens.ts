@@ -1,6 +1,6 @@
 import { limits, ReadsetError } from '@readset/contract';
 import type { Place } from '../model';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
 
 const TOKEN = /[A-Za-z_]\w*|0[xX]\w*|\.?\d(?:[eE][+-]|[\w.])*|[^]/y;
 const STRING_STOP = /["'\\\n]/g;

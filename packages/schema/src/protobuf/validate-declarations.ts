@@ -7,7 +7,7 @@ import {
   type MessageDeclaration,
   type Reservations,
 } from './declarations';
-import { invalidAt } from './invalid-at';
+import { invalidAt } from '../invalid-at';
 import { SCALARS } from './scalars';
 
 const MAP_KEY_KINDS = new Set<string | undefined>(['integer', 'boolean', 'string']);

@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type SchemaSource, stringifyJson } from '@readset/contract';
 import { type AvroFile, type Declaration, declaredName, readAvroFile } from '../avro/read-avro-file';
-import { readCommentedJson } from '../avro/read-commented-json';
+import { readDocument } from '../documents/read-document';
 import { parseSchema } from '../parse-schema';
 import { importsFirst } from './imports-first';
 import { declarationOf, inlineAvro } from './inline-avro';
@@ -8,7 +8,7 @@ import type { RegistryFile, RegistryForm } from './registry-form';
 
 export const avroForm: RegistryForm = {
   decode: (sent) => sent,
-  tidy: (text) => stringifyJson(readCommentedJson(text, 'the schema').value),
+  tidy: (text) => stringifyJson(readDocument(text, 'the schema', 'avro').value),
   spelling: (text) => text,
   normalForm: inlined,
   formats: { resolved: (source) => stringifyJson(inlined(source)) },

@@ -1,5 +1,5 @@
 import type { EnumDeclaration, FieldDeclaration, FileDeclaration, MessageDeclaration } from '../protobuf/declarations';
-import { resolveType } from '../protobuf/link-files';
+import { resolveType } from '../protobuf/resolve-type';
 import type { NumberRanges } from '../protobuf/number-ranges';
 import type { NamedType } from '../protobuf/proto-model';
 import { SCALARS } from '../protobuf/scalars';
@@ -18,7 +18,7 @@ import { describeOptions, unescaped } from './descriptor-options';
 export function describeFile(file: FileDeclaration, types: Map<string, NamedType>): FileDescriptor {
   function describeField(field: FieldDeclaration, scope: string): FieldDescriptor {
     const { name, number, label = 'optional', typeName, options } = field;
-    const named = SCALARS.has(typeName) ? undefined : resolveType(field, scope, types);
+    const named = SCALARS.has(typeName) ? undefined : resolveType(field, scope, file, types);
     const kind = !named ? typeName : named.kind === 'enum' ? 'enum' : field.isGroup ? 'group' : 'message';
     const written = options?.get('default');
     return {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { contentHash, parseJson, type SchemaSource, stringifyJson } from '@readset/contract';
 import { keywordHolders } from '../json-schema/files/keyword-holders';
-import { readDocument } from '../json-schema/files/read-document';
+import { readDocument } from '../documents/read-document';
 import { SchemaFiles } from '../json-schema/files/schema-files';
 import type { Spot } from '../json-schema/files/spot';
 import type { JsonSchema } from '../json-schema/parse-json-schema';

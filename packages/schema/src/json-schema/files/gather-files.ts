@@ -6,6 +6,7 @@ import { SchemaFiles } from './schema-files';
 import type { Spot } from './spot';
 
 const ENDINGS = ['.json', '.yaml', '.yml'];
+const MAY_NAME_A_FILE = /\$ref(?!["']?\s*:\s*["']#)|mapping/;
 
 /** The main file and every file that it refers to. A reference that leads nowhere is reported when it is followed. */
 export function gatherFiles(main: string, disk: SchemaDisk): Record<string, string> {
@@ -37,7 +38,8 @@ export function gatherFiles(main: string, disk: SchemaDisk): Record<string, stri
     return new SchemaFiles(new Map([[file, text]])).resourceAt(from, address) !== undefined;
   }
 
-  for (const file of texts.keys()) {
+  for (const [file, text] of texts) {
+    if (!MAY_NAME_A_FILE.test(text)) continue;
     for (const spot of keywordHolders(files.root(file))) {
       const mapped = spot.get('discriminator')?.get('mapping')?.members() ?? [];
       const references = [spot.text('$ref'), ...mapped.map(({ value }) => value).filter(isFileName)];

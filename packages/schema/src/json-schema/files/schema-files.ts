@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { ReadsetError } from '@readset/contract';
 import { keywordHolders } from './keyword-holders';
-import { readDocument } from './read-document';
+import { readDocument } from '../../documents/read-document';
 import { Spot } from './spot';
 
 /** The files of one schema or API, and what the references in them point to. Nothing is ever fetched. */

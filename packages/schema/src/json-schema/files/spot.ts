@@ -1,6 +1,7 @@
-import { isJsonObject, type Json, ReadsetError } from '@readset/contract';
+import { isJsonObject, type Json } from '@readset/contract';
+import { invalidAt } from '../../invalid-at';
 import type { Place } from '../../model';
-import type { Document } from './document';
+import type { Document } from '../../documents/document';
 
 /** A value, with where it stands in its file. There is one spot for each position. */
 export class Spot {
@@ -49,6 +50,6 @@ export class Spot {
   }
 
   refuse(cause: string): never {
-    throw new ReadsetError('bad-input', `${this.place.file}:${this.place.line}: ${cause}.`);
+    throw invalidAt(this.place, `${cause}.`);
   }
 }

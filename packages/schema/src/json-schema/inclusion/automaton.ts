@@ -20,7 +20,7 @@ export type Threads = number[];
 /** A compiled pattern, run one character at a time. */
 export class Automaton {
   readonly consumers: Instruction[];
-  /** False where it has assertions other than `^` and `$`, which are taken never to hold. */
+  /** False where it has assertions other than `^` and `$`, such as `\b`, which are taken always to hold. */
   readonly isExact: boolean;
   readonly start: Threads;
   private readonly program: Instruction[];
@@ -52,7 +52,12 @@ export class Automaton {
       const { op, out, arg } = instruction;
       if (op >= OP.firstRune) waiting.push(instruction);
       else if (op === OP.alt || op === OP.altMatch) reached.add(out).add(arg);
-      else if (op === OP.capture || op === OP.nop || (op === OP.assertion && (arg & ~position) === 0)) reached.add(out);
+      else if (
+        op === OP.capture ||
+        op === OP.nop ||
+        (op === OP.assertion && (arg & (AT.start | AT.end) & ~position) === 0)
+      )
+        reached.add(out);
     }
     return waiting;
   }

@@ -4,6 +4,7 @@ import { satisfies } from '../satisfies';
 import { STRING_FORMATS } from '../string-formats';
 import { Automaton, type Threads } from './automaton';
 import type { Atom, Demands } from './formula';
+import { lookaheadsOf } from './lookaheads-of';
 import { sizeRange } from './size-range';
 import type { Candidates } from './solve-atoms';
 
@@ -29,8 +30,9 @@ export function candidateStrings(demands: Demands): Candidates {
   const easy = [...samples, 'a'.repeat(min), 'a'.repeat(min + 1)].find(fits);
   if (easy !== undefined) return { values: [easy], isComplete: false };
 
-  const wanted = automataOf(meet);
-  const automata = [...wanted, ...automataOf(fail)];
+  const met = patternsIn(meet).map(lookaheadsOf);
+  const wanted = automataOf(met.flatMap(({ matched }) => matched));
+  const automata = [...wanted, ...automataOf([...patternsIn(fail), ...met.flatMap(({ unmatched }) => unmatched)])];
   const alphabet = alphabetOf(automata, [...excluded]);
   const prefixes = new Set([...excluded].flatMap((word) => word.split('').map((_, index) => word.slice(0, index + 1))));
   const isExact = automata.every((automaton) => automaton.isExact);
@@ -54,9 +56,12 @@ export function candidateStrings(demands: Demands): Candidates {
   return { values: [], isComplete: isExact };
 }
 
-function automataOf(atoms: Atom[]): Automaton[] {
-  const expressions = atoms.flatMap((atom) => (atom.is === 'pattern' && compilePattern(atom.pattern)) || []);
-  return expressions.map((expression) => new Automaton(expression));
+function patternsIn(atoms: Atom[]): string[] {
+  return atoms.flatMap((atom) => (atom.is === 'pattern' ? atom.pattern : []));
+}
+
+function automataOf(patterns: string[]): Automaton[] {
+  return patterns.flatMap((pattern) => compilePattern(pattern) ?? []).map((expression) => new Automaton(expression));
 }
 
 /** One character for each class that the patterns and the excluded words can tell apart. */

@@ -13,7 +13,8 @@ export function describeRefusal(
   path: string,
 ): Pick<Mismatch, 'rule' | 'path' | 'detail'> {
   const kind = kindOf(value);
-  const text = kind === 'object' || kind === 'array' ? '' : stringifyJson(value);
+  const brief = typeof value === 'string' ? value.slice(0, LONGEST_SHOWN) : value;
+  const text = kind === 'object' || kind === 'array' ? '' : stringifyJson(brief);
   const shown = text !== '' && text.length <= LONGEST_SHOWN ? text : `${kind === 'string' ? 'a' : 'an'} ${kind}`;
   const refused = (rule: string, reason: string): ReturnType<typeof describeRefusal> => ({
     rule,

@@ -1,11 +1,15 @@
 import { childPath, EACH_ITEM, EACH_VALUE, type Json } from '@readset/contract';
 import type { Mismatch } from '../../format';
-
 import type { SchemaNode } from '../schema-node';
 import { describeRefusal } from './describe-refusal';
 import type { Formula, Solution } from './formula';
+import type { Formulas } from './formulas';
 import { intendedBranch } from './intended-branch';
+import { propertySolver } from './property-solver';
 import type { Solver } from './solver';
+
+/** A writer's union that is wider than this is taken one variant at a time, and not searched again for each fault. */
+const WIDE_UNION = 8;
 
 /** One value within a message: what the writer may put there, and what the reader demands of it. */
 interface Position {
@@ -49,14 +53,19 @@ export function findRefusals(reader: SchemaNode, writer: SchemaNode, solver: Sol
   /** Moves on to where the fault lies, if that is further in. */
   function descend(position: Position, demand: Formula, readerNode: SchemaNode, solution: Solution): boolean {
     if (demand.is === 'some') {
+      const variants = openVariants(demandsOf(position.writer, writer));
+      for (const variant of variants) {
+        visit({ ...position, reader: demand, readerNode, writer: [variant, ...position.writer] });
+      }
+      if (variants.length > 0) return true;
       const { demand: branch, sign } = intendedBranch(demand.parts, solution.value, solver);
       // The writer's other variants may have faults of their own.
       if (!position.writer.includes(f.not(sign))) {
         visit({ ...position, reader: demand, readerNode, writer: [...position.writer, f.not(sign)] });
       }
       const others = demand.parts.filter((other) => other !== branch).map((other) => f.not(other));
-      const writer = [...new Set([...position.writer, ...(branch?.is === 'property' ? [] : [sign]), ...others])];
-      if (branch) visit({ ...position, reader: branch, readerNode, writer });
+      const meant = [...new Set([...position.writer, ...(branch?.is === 'property' ? [] : [sign]), ...others])];
+      if (branch) visit({ ...position, reader: branch, readerNode, writer: meant });
       return branch !== undefined;
     }
     if (!('value' in demand) || demand.is === 'propertyNames') return false;
@@ -66,8 +75,8 @@ export function findRefusals(reader: SchemaNode, writer: SchemaNode, solver: Sol
     if (key === undefined || !goal) return false;
     const isListed = demand.is === 'property' || position.writer.some((formula) => lists(formula, key));
     const path = childPath(position.path, 'index' in demand ? EACH_ITEM : isListed ? key : EACH_VALUE);
-    const writer = goal.filter((formula) => formula !== failing);
-    visit({ path, writer, reader: demand.value, readerNode, outer: { solution, key, position } });
+    const written = goal.filter((formula) => formula !== failing);
+    visit({ path, writer: written, reader: demand.value, readerNode, outer: { solution, key, position } });
     if (demand.is === 'properties' && isListed) {
       visit({ ...position, readerNode, reader: f.make({ ...demand, listed: [...demand.listed, key] }) });
     }
@@ -84,13 +93,21 @@ export function findRefusals(reader: SchemaNode, writer: SchemaNode, solver: Sol
   visit({ path: '', writer: [f.of(writer)], reader: f.of(reader), readerNode: reader });
   for (const position of positions.values()) {
     const given = demandsOf(position.writer, writer);
+    let solveProperty = propertySolver([...given.keys()], solver);
     let { writer: allowed } = position;
-    for (const [demand, node] of demandsOf([position.reader], position.readerNode)) {
+    const demands = [...demandsOf([position.reader], position.readerNode)].flatMap(([demand, node]) =>
+      nameByName(demand, given, f).map((part) => [part, node] as const),
+    );
+    for (const [demand, node] of demands) {
       if (demand.is === 'schema' || demand.is === 'all' || given.has(demand)) continue;
-      const solution = solver.solve([...allowed, f.not(demand)]);
+      const solution =
+        solveProperty && 'name' in demand ? solveProperty(demand) : solver.solve([...allowed, f.not(demand)]);
       if (!solution || descend({ ...position, writer: allowed }, demand, node, solution)) continue;
       // A value of the wrong type fails much else too, which would be the same news again.
-      if (demand.is === 'type') allowed = [...allowed, demand];
+      if (demand.is === 'type') {
+        allowed = [...allowed, demand];
+        solveProperty = propertySolver([...demandsOf(allowed, writer).keys()], solver);
+      }
       const writerNode = nearestSchema(position);
       refusals.push({
         ...describeRefusal(demand, solution.value, position.path),
@@ -102,6 +119,23 @@ export function findRefusals(reader: SchemaNode, writer: SchemaNode, solver: Sol
     }
   }
   return refusals;
+}
+
+function openVariants(given: Map<Formula, SchemaNode>): Formula[] {
+  const unions = [...given.keys()].flatMap((formula) => (formula.is === 'some' ? [formula.parts] : []));
+  return unions.find((parts) => parts.length > WIDE_UNION && !parts.some((part) => given.has(part))) ?? [];
+}
+
+/** Splits a demand on all unlisted properties into one for each that the writer lists, and one for the rest. */
+function nameByName(demand: Formula, given: Map<Formula, SchemaNode>, f: Formulas): Formula[] {
+  if (demand.is !== 'properties' || demand.matching !== undefined || demand.except.length > 0) return [demand];
+  const names = new Set([...given.keys()].flatMap((formula) => (formula.is === 'property' ? formula.name : [])));
+  for (const name of demand.listed) names.delete(name);
+  if (names.size === 0) return [demand];
+  return [
+    ...Array.from(names, (name) => f.make({ is: 'property', name, value: demand.value })),
+    f.make({ ...demand, listed: [...demand.listed, ...names] }),
+  ];
 }
 
 function nearestSchema({ writer, outer }: Position): SchemaNode | undefined {

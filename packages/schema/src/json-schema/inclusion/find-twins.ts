@@ -7,12 +7,14 @@ import { SchemaNode } from '../schema-node';
  */
 export function findTwins(reader: SchemaNode, writer: SchemaNode): Map<SchemaNode, SchemaNode> {
   const writers = new Map(writer.reach(({ children }) => children).map((node) => [positionOf(node), node]));
+  const counterparts = new Map(
+    reader.reach(({ children }) => children).map((node) => [node, writers.get(positionOf(node))]),
+  );
   const twins = new Map<SchemaNode, SchemaNode>();
   const parents = new Map<SchemaNode, SchemaNode[]>();
   const changed = new Set<SchemaNode>();
-  for (const node of reader.reach(({ children }) => children)) {
-    const twin = writers.get(positionOf(node));
-    if (twin && outline(node) === outline(twin)) twins.set(node, twin);
+  for (const [node, twin] of counterparts) {
+    if (twin && isAlike(node.keywords, twin.keywords, counterparts)) twins.set(node, twin);
     else changed.add(node);
     for (const child of node.children) {
       if (!parents.has(child)) parents.set(child, []);
@@ -31,10 +33,16 @@ function positionOf({ spot, graph }: SchemaNode): string {
   return `${file === main ? '' : posix.relative(posix.dirname(main), file)}#${spot.pointer}`;
 }
 
-function outline(node: SchemaNode): string {
-  return JSON.stringify(node.keywords, (_key, value: unknown) => {
-    if (value instanceof SchemaNode) return positionOf(value);
-    if (value instanceof Map) return [...value];
-    return typeof value === 'bigint' ? { $integer: String(value) } : value;
-  });
+/** Whether two sets of keywords are equal, taking each of the reader's schemas for its counterpart. */
+function isAlike(ours: unknown, theirs: unknown, counterparts: Map<SchemaNode, SchemaNode | undefined>): boolean {
+  if (ours instanceof SchemaNode) return theirs !== undefined && counterparts.get(ours) === theirs;
+  if (typeof ours !== 'object' || typeof theirs !== 'object' || !ours || !theirs) return ours === theirs;
+  if (ours instanceof Map && theirs instanceof Map) {
+    return ours.size === theirs.size && [...ours].every(([key, own]) => isAlike(own, theirs.get(key), counterparts));
+  }
+  const keys = Object.keys(ours);
+  if (Array.isArray(ours) !== Array.isArray(theirs) || keys.length !== Object.keys(theirs).length) return false;
+  return keys.every(
+    (key) => Object.hasOwn(theirs, key) && isAlike(Reflect.get(ours, key), Reflect.get(theirs, key), counterparts),
+  );
 }

@@ -28,7 +28,7 @@ export interface Demands {
 
 export interface Solution {
   value: Json;
-  /** How many values it holds, written out. */
+  /** How many values it holds, written out. Past the limit of a witness, `value` may be cut short. */
   size: number;
   /** No such value could be ruled out, and this is only a guess at one. */
   doubtful: boolean;

@@ -104,6 +104,15 @@ test.each([
   ["a map's values", { additionalProperties: integer }, { additionalProperties: number }, [], ['type-changed *']],
   ['a recursive type', tree(integer), tree(number), [], ['type-changed value']],
   ['unevaluated properties', sealed({ a: string }), sealed({ a: string, b: string }), [], ['field-not-allowed b']],
+  [
+    'a change beside a pattern with lookaheads',
+    full({ password: text('^(?=.*[A-Z])(?!.*\\s).{8,}$'), a: integer }),
+    full({ password: text('^(?=.*[A-Z])(?!.*\\s).{8,}$'), a: number }),
+    [],
+    ['type-changed a'],
+  ],
+  ['a length too great to show', string, { ...string, maxLength: 2 ** 31 }, ['values-widened'], []],
+  ['too many items to show', { type: 'array' }, { type: 'array', maxItems: 10_000 }, ['values-widened'], []],
   ['a dependency', object({}), object({}, { dependencies: { a: ['b'] } }), ['field-missing b'], []],
   [
     'names from Object.prototype',
@@ -114,6 +123,22 @@ test.each([
   ],
 ])('%s', (_change, before, after, backward, forward) => {
   expect({ backward: found(before, after), forward: found(after, before) }).toEqual({ backward, forward });
+});
+
+test('a change to each of hundreds of variants is decided', () => {
+  const events = (id) => ({ oneOf: Array.from({ length: 160 }, (_, tag) => full({ tag: { const: tag }, id })) });
+  expect(found(events(string), events(integer))).toEqual(['type-changed id']);
+});
+
+test('a change to each of a thousand properties is listed, with witnesses while they are affordable', () => {
+  const wide = (type) => full(Object.fromEntries(Array.from({ length: 1000 }, (_, index) => [`p${index}`, type])));
+  const mismatches = check(wide(string), wide(integer));
+  expect(mismatches.filter(({ undecided }) => !undecided)).toHaveLength(1000);
+  expect([mismatches[0], mismatches[999]].map(({ witness }) => typeof witness)).toEqual(['object', 'undefined']);
+});
+
+test('a file with no keyword is refused, since it would accept everything', () => {
+  expect(() => schemaOf({ orderId: 'o-1', amount: 1 })).toThrow('event.json:1:');
 });
 
 test('lists every change, each with its lines and a smallest message', () => {

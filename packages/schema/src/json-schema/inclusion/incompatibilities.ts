@@ -1,13 +1,12 @@
 import { type Json, limits } from '@readset/contract';
 import type { Mismatch } from '../../format';
+import { witnessBudget } from '../../witness-budget';
 import type { SchemaNode } from '../schema-node';
 import { Validator } from '../validator';
 import { findRefusals } from './find-refusals';
 import { findTwins } from './find-twins';
 import { Formulas } from './formulas';
 import { Solver } from './solver';
-
-const LARGEST_WITNESS = 5000;
 
 /** Empty only if the reader accepts every document that the writer does. */
 export function incompatibilities(reader: SchemaNode, writer: SchemaNode): Mismatch[] {
@@ -18,11 +17,12 @@ export function incompatibilities(reader: SchemaNode, writer: SchemaNode): Misma
 
   const validator = new Validator();
   const accepts = (node: SchemaNode, value: Json): boolean => validator.violations(node, value).length === 0;
+  const ifAffordable = witnessBudget();
   const mismatches = new Map<string, Mismatch>();
   for (const { doubtful, size, message, ...mismatch } of findRefusals(reader, writer, solver)) {
     const key = `${mismatch.rule} ${mismatch.path}`;
     if (mismatches.has(key) && !mismatches.get(key)?.undecided) continue;
-    const witness = size <= LARGEST_WITNESS ? message() : undefined;
+    const witness = size <= limits.witnessValues ? ifAffordable(message) : undefined;
     if (witness === undefined || !isShallow(witness, limits.depth)) {
       mismatches.set(key, doubtful ? undecided(mismatch) : mismatch);
     } else {

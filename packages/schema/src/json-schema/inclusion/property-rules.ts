@@ -1,8 +1,11 @@
 import { matchesPattern } from '../matches-pattern';
 import type { Atom, Demands, Formula } from './formula';
 import type { Solver } from './solver';
+import { valuesByName } from './values-by-name';
 
 const MOST_PATTERNS = 6;
+
+const listedNames = new WeakMap<string[], Set<string>>();
 
 type Selection = Extract<Atom, { is: 'properties' }>;
 
@@ -10,7 +13,7 @@ type Selection = Extract<Atom, { is: 'properties' }>;
 export class PropertyRules {
   /** False once something could not be worked out, so that finding no object proves nothing. */
   isExact = true;
-  private readonly byName = new Map<string, Formula[]>();
+  private readonly byName: Map<string, Formula[]>;
   private readonly selections: Selection[];
   private readonly naming: Formula[];
 
@@ -18,10 +21,8 @@ export class PropertyRules {
     private readonly demands: Demands,
     private readonly solver: Solver,
   ) {
-    const add = (name: string, formula: Formula): unknown =>
-      this.byName.set(name, [...(this.byName.get(name) ?? []), formula]);
-    for (const atom of demands.meet) if (atom.is === 'property') add(atom.name, atom.value);
-    for (const atom of demands.fail) if (atom.is === 'required') add(atom.name, solver.formulas.some([]));
+    this.byName = valuesByName(demands.meet);
+    for (const atom of demands.fail) if (atom.is === 'required') this.byName.set(atom.name, [solver.formulas.some([])]);
     this.selections = demands.meet.filter((atom) => atom.is === 'properties');
     this.naming = demands.meet.flatMap((atom) => (atom.is === 'propertyNames' ? [atom.value] : []));
   }
@@ -57,7 +58,7 @@ export class PropertyRules {
     }
     const readable = f.make({ is: 'minLength', limit: 1 });
     const fresh = goals.flatMap((goal) => this.solver.solve([...goal, readable]) ?? this.solver.solve(goal) ?? []);
-    if (fresh.some(({ doubtful }) => doubtful)) this.isExact = false;
+    if (fresh.some(({ doubtful, size }) => doubtful || size > 1)) this.isExact = false;
     const names = [...mentioned, ...fresh.map(({ value }) => value).filter((value) => typeof value === 'string')];
     return names.filter((name) => !taken.has(name));
   }
@@ -79,5 +80,3 @@ export class PropertyRules {
     return !names.has(name) && (matching === undefined || matches(matching)) && !except.some(matches);
   }
 }
-
-const listedNames = new WeakMap<string[], Set<string>>();

@@ -3,6 +3,7 @@ import { guess } from './guess';
 import { solveAtoms } from './solve-atoms';
 import type { Solver } from './solver';
 import { tagTest } from './tag-test';
+import { valuesByName } from './values-by-name';
 
 /** Combinators can make the search exponential. Past these it gives up, with a guess. */
 const MOST_STEPS = 20_000;
@@ -54,6 +55,12 @@ export function search(goal: Formula[], solver: Solver): Solution | undefined {
     return solution;
   }
 
+  /** Whether it has a property fail what it is bound to meet. Asking that alone spares solving the whole object. */
+  function isFutile(option: Formula, values: Map<string, Formula[]>): boolean {
+    if (option.is !== 'not' || option.part.is !== 'property') return false;
+    return !solver.solve([...(values.get(option.part.name) ?? []), f.not(option.part.value)]);
+  }
+
   function settle(choices: Choice[], depth: number): Solution | undefined {
     const viable = (choice: Choice): Formula[] => choice.filter((option) => !held.has(f.not(option)));
     const atoms = demands();
@@ -67,7 +74,9 @@ export function search(goal: Formula[], solver: Solver): Solution | undefined {
     const partial = solveAtoms(atoms, solver);
     const [first, ...rest] = open;
     if (!partial || !first) return partial;
+    const values = valuesByName(atoms.meet);
     for (const option of viable(first)) {
+      if (isFutile(option, values)) continue;
       const solution = attempt([option], rest, depth + 1);
       if (solution) return solution;
       // A later choice that also fails alone would fail again under every other option.

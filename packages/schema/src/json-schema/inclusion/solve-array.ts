@@ -1,4 +1,4 @@
-import type { Json } from '@readset/contract';
+import { type Json, limits } from '@readset/contract';
 import { assemble } from './assemble';
 import type { Demands, Formula, Solution } from './formula';
 import { guess } from './guess';
@@ -6,7 +6,6 @@ import { placeFailures } from './place-failures';
 import { sizeRange } from './size-range';
 import type { Solver } from './solver';
 
-const MOST_ITEMS = 5000;
 const MOST_DISTINCT = 100;
 
 /** What is asked of particular items, beyond what the array's schemas say. */
@@ -40,9 +39,11 @@ export function solveArray(demands: Demands, solver: Solver): Solution | undefin
   function finish(layout: Layout): Solution | undefined {
     const length = Math.max(min, repeats ? 2 : 0, ...layout.map(({ index }) => index + 1));
     if (length > max) return undefined;
-    const goals = Array.from({ length: Math.min(length, MOST_ITEMS) }, (_, index) => goalAt(index, layout));
+    // The items past these are like the last of them.
+    const written = Math.max(limits.witnessValues, tail + 1, ...layout.map(({ index }) => index + 2));
+    const goals = Array.from({ length: Math.min(length, written) }, (_, index) => goalAt(index, layout));
     const plain = arrayOf(goals);
-    if (!plain || length > MOST_ITEMS) return plain && guess([]);
+    if (!plain) return undefined;
     if (isUnique) return (length <= MOST_DISTINCT && arrayOf(distinct(goals))) || guess([]);
     if (!repeats) return plain;
     const shared = goals.slice(-2).flat();

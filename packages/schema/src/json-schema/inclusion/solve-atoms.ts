@@ -1,4 +1,4 @@
-import type { Json } from '@readset/contract';
+import { type Json, limits } from '@readset/contract';
 import { type Constraint, KINDS, type Kind } from '../keywords';
 import { kindOf } from '../kind-of';
 import { KINDS_CONSTRAINED } from '../kinds-constrained';
@@ -7,6 +7,7 @@ import { candidateNumbers } from './candidate-numbers';
 import { candidateStrings } from './candidate-strings';
 import type { Atom, Demands, Solution } from './formula';
 import { guess } from './guess';
+import { sizeRange } from './size-range';
 import { solveArray } from './solve-array';
 import { solveObject } from './solve-object';
 import type { Solver } from './solver';
@@ -49,6 +50,8 @@ function solveKind(kind: Kind, demands: Demands, solver: Solver): Solution | und
     const isOpaque = [...demands.meet, ...demands.fail].some(({ is }) => is === 'opaque');
     return solution && isOpaque ? { ...solution, doubtful: true } : solution;
   }
+  const tooLong = kind === 'string' && !listed ? longString(demands) : undefined;
+  if (tooLong) return tooLong;
   const { values, isComplete } = listed ? { values: listed.values, isComplete: true } : candidates(kind, demands);
   let doubtful = isComplete ? undefined : guess(kind === 'string' ? '' : 0);
   for (const value of values.filter((candidate) => kindOf(candidate) === kind)) {
@@ -59,6 +62,14 @@ function solveKind(kind: Kind, demands: Demands, solver: Solver): Solution | und
     doubtful = guess(value);
   }
   return doubtful;
+}
+
+/** Where only its length is asked for, a string that is too long to show surely exists, and needs no search. */
+function longString(demands: Demands): Solution | undefined {
+  const { min, max } = sizeRange(demands, 'Length');
+  const isPlain = ![...demands.meet, ...demands.fail].some(({ is }) => is === 'pattern');
+  if (!isPlain || min <= limits.witnessValues || min > max) return undefined;
+  return { value: 'a'.repeat(Math.min(min, limits.fileBytes)), size: min, doubtful: false };
 }
 
 function candidates(kind: Kind, demands: Demands): Candidates {

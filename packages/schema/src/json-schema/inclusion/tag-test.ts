@@ -23,5 +23,6 @@ export function tagTest(atoms: Atom[]): (formula: Formula) => boolean {
 }
 
 function valuesOf(formula: Formula): Json[] {
+  if (formula.is === 'enum') return formula.values;
   return formula.is === 'schema' ? listedValues(formula.node) : [];
 }

@@ -1,10 +1,9 @@
 import { type Json, type JsonObject, limits, tooDeep } from '@readset/contract';
-import { exactly } from '../exactly';
 import type { Document } from './document';
 
 /** Assembles a document from a parser's events. */
 export class DocumentBuilder {
-  readonly document: Document = { value: null, lines: new WeakMap() };
+  readonly document: Document = { value: null, lines: new Map() };
   private readonly open: (JsonObject | Json[])[] = [];
   private key = '';
   private keyLine = 1;
@@ -16,8 +15,7 @@ export class DocumentBuilder {
     this.keyLine = line;
   }
 
-  add(given: Json, line: number): void {
-    const value = exactly(given);
+  add(value: Json, line: number): void {
     const parent = this.open.at(-1);
     if (!parent) {
       this.document.value = value;

@@ -1,5 +1,7 @@
 import { isJsonObject, type Json, type JsonObject, limits, ReadsetError, tooDeep } from '@readset/contract';
 import { isAlias, isMap, isScalar, LineCounter, type ParsedNode, parseDocument, type YAMLMap } from 'yaml';
+import { exactly } from '../exactly';
+import { invalidAt } from '../invalid-at';
 import type { Document } from './document';
 import { DocumentBuilder } from './document-builder';
 
@@ -14,10 +16,7 @@ export function readYamlDocument(text: string, file: string): Document {
   let size = 0;
 
   function refuse(offset: number, cause: string): never {
-    throw new ReadsetError(
-      'bad-input',
-      `${file}:${lineCounter.linePos(offset).line}: this is not valid YAML (${cause}).`,
-    );
+    throw invalidAt({ file, line: lineCounter.linePos(offset).line }, `this is not valid YAML (${cause}).`);
   }
 
   function aliased(name: string, offset: number): Json {
@@ -53,7 +52,7 @@ export function readYamlDocument(text: string, file: string): Document {
     const sizeBefore = size++;
     let value: Json = null;
     if (node === null || isScalar(node) || isAlias(node)) {
-      if (node) value = isAlias(node) ? aliased(node.source, node.range[0]) : (node.value as Json);
+      if (node) value = isAlias(node) ? aliased(node.source, node.range[0]) : exactly(node.value as Json);
       builder.add(value, line);
     } else {
       value = isMap(node) ? {} : [];
