@@ -42,6 +42,7 @@ function markNamed(node: FieldNode, names: Map<string, Spot>): void {
  */
 export function markReach(root: FieldNode, reach: Reach, yielded?: Set<string>): Map<string, Spot> {
   const names = new Map(reach.names);
+  if (names.size + reach.fields.length + reach.copies.length === 0) return names;
   for (const { part, name, at } of reach.fields) {
     const parent = nodeAt(root, part);
     const field = parent?.find(name);
@@ -58,6 +59,6 @@ export function markReach(root: FieldNode, reach: Reach, yielded?: Set<string>):
     if (node?.kinds.includes('object') || node?.kinds.includes('array')) node.suspect('copied', locationOf(at));
   }
   for (const name of names.keys()) if (yielded?.has(name) === false) names.delete(name);
-  if (names.size + reach.fields.length > 0) markNamed(root, root.inEitherSpelling(names));
+  markNamed(root, root.inEitherSpelling(names));
   return names;
 }

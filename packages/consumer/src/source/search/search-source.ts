@@ -1,4 +1,4 @@
-import type { Recording } from '@readset/contract';
+import { EACH_ITEM, type Recording } from '@readset/contract';
 import { memoize } from '../../memoize';
 import type { FieldNode } from '../../recording/field-node';
 import type { ReadLog } from '../../tracking/read-log';
@@ -34,7 +34,7 @@ function comesBack(log: ReadLog, { project, file }: TestSite, handed: boolean): 
 
 /** Whether a caller that gets this part could read a field that is not yet accounted for. */
 function hasFields(node: FieldNode | undefined): boolean {
-  return node?.whole === false && (node.kinds.includes('object') || [...node.children.values()].some(hasFields));
+  return node?.whole === false && (node.kinds.includes('object') || hasFields(node.find(EACH_ITEM)));
 }
 
 function reachesOf(
