@@ -42,6 +42,11 @@ export function byNameMisreadings(stop: ValueStop, writer: Type, reading: Readin
   const earlier = counterpartOf(writer, known);
   const spelling = reading.format === 'protobuf' && earlier ? protobufDoubts(earlier, writer, shown) : undefined;
   if (spelling) return spelling;
+  if (earlier?.kind === 'list' && (reading.format === 'json-schema' || reading.format === 'openapi')) {
+    // Only the format knows the positions of a tuple.
+    const misreadings = formatOf('json-schema').misreadings(earlier, writer, 'resolve');
+    return misreadings.filter(({ rule }) => rule === 'type-changed').map(doubtOf);
+  }
   if (writer.kind === 'enum') return symbolDoubts(need, writer, shown, branchesOf(known), branchesOf(types.writer));
   if (earlier?.kind === 'enum' && !branchesOf(known).some(({ kind }) => kind === writer.kind)) {
     return [
