@@ -1,73 +1,56 @@
-// `readset check` against `buf breaking`, as whole processes. GNU time reports the CPU and the peak memory of each.
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// `readset check` as a whole process, beside a Node that does nothing and, for Protobuf, `buf breaking`.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { measureProcess } from './check/measure-process.mjs';
+import { schemaText } from './check/schema-texts.mjs';
 
 const READSET = fileURLToPath(new URL('../dist/readset.js', import.meta.url));
-const BUF = createRequire(new URL('../test/package.json', import.meta.url)).resolve('@bufbuild/buf/bin/buf');
-const SCALARS = ['string', 'int32', 'int64', 'bool', 'double'];
-const RUNS = 5;
+const FORMATS = { proto: 'Protobuf', avsc: 'Avro', json: 'JSON Schema' };
+const UNITS = { wall: 'ms', cpu: 'CPU ms', memory: 'MiB' };
+/** A usual schema, ten times that, and a very large one. */
+const SIZES = [20, 200, 2000];
+const BUF_FOUND_A_BREAK = 100;
 
-/** Messages of ten fields, each leading to the next. The last message's first field has the type given. */
-function protoFile(messages, lastType) {
-  const lines = ['syntax = "proto3";', 'package bench;'];
-  for (let index = 0; index < messages; index++) {
-    const types = Array.from({ length: 10 }, (_item, field) => SCALARS[field % SCALARS.length]);
-    if (index === messages - 1) types[0] = lastType;
-    else types[9] = `Message${index + 1}`;
-    lines.push(
-      `message Message${index} {`,
-      ...types.map((type, field) => `  ${type} field_${field} = ${field + 1};`),
-      '}',
-    );
-  }
-  return `${lines.join('\n')}\n`;
+/** The binary itself, so that buf does not pay for the Node script that its npm package starts it with. */
+function bufBinary() {
+  const launcher = createRequire(new URL('../test/package.json', import.meta.url)).resolve('@bufbuild/buf/bin/buf');
+  const arch = process.arch === 'arm64' ? 'aarch64' : process.arch;
+  return createRequire(launcher).resolve(`@bufbuild/buf-linux-${arch}/bin/buf`);
 }
 
-/** The median of each figure. `refusal` is the exit code by which the tool says that it found the change. */
-function measure(cwd, args, refusal) {
-  const report = join(cwd, 'time.txt');
-  const runs = Array.from({ length: RUNS }, () => {
-    const started = performance.now();
-    const { status, stderr, error } = spawnSync(
-      'time',
-      ['-q', '-o', report, '-f', '%U %S %M', process.execPath, ...args],
-      { cwd, encoding: 'utf8' },
-    );
-    const wall = performance.now() - started;
-    if (status !== refusal) throw error ?? new Error(`${args.join(' ')} exited with ${status}: ${stderr}`);
-    const [user, system, kibibytes] = readFileSync(report, 'utf8').split(' ').map(Number);
-    return { wall, cpu: (user + system) * 1000, memory: kibibytes / 1024 };
+async function rowsFor(folder, ending, size, floor) {
+  const [before, after] = ['old', 'new'].map((version) => {
+    mkdirSync(join(folder, version), { recursive: true });
+    writeFileSync(join(folder, version, `bench.${ending}`), schemaText(ending, size, version === 'new'));
+    writeFileSync(join(folder, version, 'buf.yaml'), 'version: v2\nbreaking:\n  use: [WIRE]\n');
+    return `${version}/bench.${ending}`;
   });
-  return (figure) => Math.round(runs.map((run) => run[figure]).sort((a, b) => a - b)[RUNS >> 1]);
-}
-
-function rowsFor(messages) {
-  const folder = mkdtempSync(join(tmpdir(), 'readset-bench-'));
-  try {
-    for (const [version, lastType] of Object.entries({ old: 'string', new: 'int32' })) {
-      mkdirSync(join(folder, version));
-      writeFileSync(join(folder, version, 'bench.proto'), protoFile(messages, lastType));
-      writeFileSync(join(folder, version, 'buf.yaml'), 'version: v2\nbreaking:\n  use: [WIRE]\n');
-    }
-    const ours = measure(folder, [READSET, 'check', 'old/bench.proto', 'new/bench.proto'], 1);
-    const theirs = measure(folder, [BUF, 'breaking', 'new', '--against', 'old'], 100);
-    return Object.entries({ wall: 'ms', cpu: 'CPU ms', memory: 'MiB' }).map(([figure, unit]) => ({
-      job: 'check two .proto files',
-      size: `${messages} messages`,
-      unit,
-      readset: ours(figure),
-      peer: theirs(figure),
-      peerName: 'buf breaking',
-    }));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const ours = await measureProcess([process.execPath, READSET, 'check', before, after], folder, 1);
+  const buf = ending === 'proto' ? [bufBinary(), 'breaking', 'new', '--against', 'old'] : undefined;
+  const theirs = buf && (await measureProcess(buf, folder, BUF_FOUND_A_BREAK));
+  return Object.entries(UNITS).map(([figure, unit]) => ({
+    job: `check two ${FORMATS[ending]} files`,
+    size: `${size} types`,
+    unit,
+    readset: ours[figure],
+    floor: floor[figure],
+    ...(theirs && { peer: theirs[figure], peerName: 'buf breaking' }),
+  }));
 }
 
 export async function run() {
-  return [3, 2000].flatMap(rowsFor);
+  const folder = mkdtempSync(join(tmpdir(), 'readset-bench-'));
+  try {
+    const floor = await measureProcess([process.execPath, '--eval', ''], folder, 0);
+    const rows = [];
+    for (const ending of Object.keys(FORMATS)) {
+      for (const size of SIZES) rows.push(...(await rowsFor(folder, ending, size, floor)));
+    }
+    return rows;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
