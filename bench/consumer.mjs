@@ -1,4 +1,4 @@
-// Consumer test suites as whole processes, beside Pact JS, in CPU seconds.
+// Consumer test suites as whole processes, beside Pact JS, by the clock and in CPU time.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -92,20 +92,35 @@ function moduleOf(index) {
   return lines.flat().join('\n');
 }
 
+const UNITS = ['s', 'CPU s'];
+
+function rowsOf(job, size, { readset, peer, floor }, units) {
+  return units.map((unit) => ({
+    job,
+    size,
+    unit,
+    readset: readset[unit],
+    peer: peer?.[unit],
+    peerName: 'Pact JS',
+    floor: floor[unit],
+  }));
+}
+
 export async function run() {
   const cwd = mkdtempSync(join(tmpdir(), 'readset-bench-'));
-  const cpuOf = (script, inJest) => {
+  const runOnce = (script, inJest) => {
     rmSync(join(cwd, 'contracts'), { recursive: true, force: true });
     writeFileSync(join(cwd, 'suite.test.js'), script);
     const args = ['--require', './report.js', ...(inJest ? JEST : ['suite.test.js'])];
+    const started = performance.now();
     execFileSync(process.execPath, args, { cwd, env, stdio: 'ignore' });
-    return Number(readFileSync(join(cwd, 'cpu'), 'utf8'));
+    return { s: (performance.now() - started) / 1000, 'CPU s': Number(readFileSync(join(cwd, 'cpu'), 'utf8')) };
   };
   /** The best of up to five runs, or of as many as fit in a few seconds. */
   const bestOf = (script, inJest) => {
-    const times = [];
-    while (times.length < 5 && times.reduce((sum, time) => sum + time, 0) < 5) times.push(cpuOf(script, inJest));
-    return Math.min(...times);
+    const runs = [];
+    while (runs.length < 5 && runs.reduce((sum, { s }) => sum + s, 0) < 5) runs.push(runOnce(script, inJest));
+    return Object.fromEntries(UNITS.map((unit) => [unit, Math.min(...runs.map((times) => times[unit]))]));
   };
 
   try {
@@ -115,31 +130,30 @@ export async function run() {
     writeFileSync(join(cwd, 'report.js'), REPORT);
     writeFileSync(join(cwd, 'src/consumer.js'), CONSUMER);
 
-    const beside = { unit: 'CPU s', peerName: 'Pact JS' };
     const [readset, peer, floor] = ["require('readset')", `require(${JSON.stringify(pact)})`, ''].map((script) =>
       bestOf(script),
     );
-    const rows = [{ job: 'load the library', size: '', ...beside, readset, peer, floor }];
+    const rows = rowsOf('load the library, with Node', '', { readset, peer, floor }, ['s']);
     for (const kind of ['http', 'message']) {
       for (const { count, contracts, inJest, alone } of SIZES) {
         const timeOf = (head, test) => bestOf(suite(head, test, count, contracts, inJest), inJest);
-        rows.push({
-          job: `${kind === 'http' ? 'HTTP' : 'message'} consumer tests${inJest ? ', in Jest' : ''}`,
-          size: `${count.toLocaleString('en')} in ${contracts} contract${contracts > 1 ? 's' : ''}`,
-          ...beside,
+        const times = {
           readset: timeOf(using('readset'), TESTS[kind].readset),
           peer: alone ? undefined : timeOf(using(pact), TESTS[kind].pact),
           floor: timeOf(BARE, TESTS[kind].floor),
-        });
+        };
+        const job = `${kind === 'http' ? 'HTTP' : 'message'} consumer tests${inJest ? ', in Jest' : ''}`;
+        const size = `${count.toLocaleString('en')} in ${contracts} contract${contracts > 1 ? 's' : ''}`;
+        rows.push(...rowsOf(job, size, times, inJest || alone ? ['s'] : UNITS));
       }
     }
 
     const returned = suite(using('readset'), TESTS.returned.readset, 1, 1);
-    const small = bestOf(returned);
+    const small = bestOf(returned).s;
     for (let index = 0; index < 1000; index++) writeFileSync(join(cwd, `src/module-${index}.ts`), moduleOf(index));
-    const scan = { size: '100,000 lines', unit: 'CPU s' };
-    rows.push({ job: 'source scan, first', ...scan, readset: cpuOf(returned) - small });
-    rows.push({ job: 'source scan, cached', ...scan, readset: bestOf(returned) - small });
+    const scan = { size: '100,000 lines', unit: 's' };
+    rows.push({ job: 'source scan, first', ...scan, readset: runOnce(returned).s - small });
+    rows.push({ job: 'source scan, cached', ...scan, readset: bestOf(returned).s - small });
     return rows;
   } finally {
     rmSync(cwd, { recursive: true, force: true });
