@@ -1,32 +1,18 @@
-import { childPath, EACH_ITEM, EACH_VALUE, type Json } from '@readset/contract';
+import { childPath, EACH_ITEM, EACH_VALUE } from '@readset/contract';
 import type { Mismatch } from '../../format';
 import type { SchemaNode } from '../schema-node';
 import { describeRefusal } from './describe-refusal';
 import type { Formula, Solution } from './formula';
 import type { Formulas } from './formulas';
 import { intendedBranch } from './intended-branch';
+import { nearestSchema, type Position, type WholeMessage, wholeMessage } from './position';
 import { propertySolver } from './property-solver';
 import type { Solver } from './solver';
 
 /** A writer's union that is wider than this is taken one variant at a time, and not searched again for each fault. */
 const WIDE_UNION = 8;
 
-/** One value within a message: what the writer may put there, and what the reader demands of it. */
-interface Position {
-  path: string;
-  writer: Formula[];
-  reader: Formula;
-  readerNode: SchemaNode;
-  /** The writer's value that holds this one, and under which key. */
-  outer?: { solution: Solution; key: string; position: Position };
-}
-
-export interface Refusal extends Mismatch {
-  doubtful: boolean;
-  /** At most how many values the message holds. */
-  size: number;
-  message: () => Json;
-}
+type Refusal = Mismatch & WholeMessage;
 
 /** Each demand of the reader that a message of the writer can fail, at the shortest path that leads to it. */
 export function findRefusals(reader: SchemaNode, writer: SchemaNode, solver: Solver): Refusal[] {
@@ -136,23 +122,4 @@ function nameByName(demand: Formula, given: Map<Formula, SchemaNode>, f: Formula
     ...Array.from(names, (name) => f.make({ is: 'property', name, value: demand.value })),
     f.make({ ...demand, listed: [...demand.listed, ...names] }),
   ];
-}
-
-function nearestSchema({ writer, outer }: Position): SchemaNode | undefined {
-  return writer.find((formula) => formula.is === 'schema')?.node ?? (outer && nearestSchema(outer.position));
-}
-
-function wholeMessage(position: Position, solution: Solution): Pick<Refusal, 'doubtful' | 'size' | 'message'> {
-  const holders: NonNullable<Position['outer']>[] = [];
-  for (let { outer } = position; outer; outer = outer.position.outer) holders.push(outer);
-  return {
-    doubtful: solution.doubtful || holders.some((holder) => holder.solution.doubtful),
-    size: solution.size + (holders.at(-1)?.solution.size ?? 0),
-    message: () =>
-      holders.reduce<Json>(
-        (inner, { solution: { value }, key }) =>
-          Array.isArray(value) ? value.with(Number(key), inner) : { ...(value as object), [key]: inner },
-        solution.value,
-      ),
-  };
 }
