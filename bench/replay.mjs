@@ -69,7 +69,7 @@ export async function run() {
   try {
     await once(server, 'listening');
     const rows = [];
-    for (const count of [10, 1000]) {
+    for (const count of [10, 100, 1000]) {
       const file = join(folder, `${count}.json`);
       writeFileSync(file, JSON.stringify(pactWith(count)));
       const figures = {};
