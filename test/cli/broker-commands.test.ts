@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { checkoutProject, orderPact } from '../testing/order-projects';
 import { READSET_BIN, runNode, runReadset } from '../testing/run-readset';
@@ -113,4 +114,16 @@ test('a backup restores to the same answers, and pruning keeps what is live', as
   const restored = await spawnBroker({ db: data.path('second.db') });
   const { json } = await restored.readset('can-i-drop checkout id --json');
   expect(json.findings).toContainEqual(expect.objectContaining({ consumer: 'billing', blocking: true }));
+});
+
+test('an export replaces an earlier export, and no other file', async () => {
+  const exportTo = (file: string) => runReadset(`export ${file} --db first.db`, { cwd: data.dir });
+  data.write({ 'notes.txt': 'mine', 'nightly.jsonl': '' });
+  expect((await exportTo('nightly.jsonl')).code).toBe(0);
+  expect((await exportTo('nightly.jsonl')).code).toBe(0);
+  for (const file of ['first.db', 'notes.txt']) {
+    const before = readFileSync(data.path(file));
+    expect(await exportTo(file)).toMatchObject({ code: 2, stderr: expect.stringContaining(file) });
+    expect(readFileSync(data.path(file)).equals(before)).toBe(true);
+  }
 });

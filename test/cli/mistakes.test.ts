@@ -47,6 +47,16 @@ test.each([
   expectOneMessage(await broker.readset(`${command} --json`, { cwd }), mention);
 });
 
+test.each([
+  'fields checkout --token=s3cret',
+  '--token=s3cret fields checkout',
+  'fields checkout --brokr=http://ci:s3cret@127.0.0.1',
+])('%s is refused without its value', async (command) => {
+  const run = await runReadset(`${command} --json`);
+  expectOneMessage(run, 'Unknown option');
+  expect(run.stdout + run.stderr).not.toContain('s3cret');
+});
+
 test('a command that needs a broker says how to name one', async () => {
   expectOneMessage(await runReadset('fields checkout --json'), 'READSET_BROKER_URL');
 });

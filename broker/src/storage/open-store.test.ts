@@ -1,9 +1,12 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
+import Database from 'libsql';
 import { describeEngines, sqlite } from '../testing/describe-engines';
+import { engineFor } from './engines/engine-for';
 import { appliedMigrations, migrate, ownTables } from './migrations/migrate';
 import { MIGRATIONS } from './migrations/migrations';
 import { openStore } from './open-store';
+import { Store } from './store';
 
 const later = (...statements: string[]) => [...MIGRATIONS, { name: 'from-the-future', statements }];
 
@@ -12,6 +15,13 @@ describeEngines('opening a store', (engine) => {
     const db = await engine.database();
     const [store] = await Promise.all([engine.store({ db }), engine.store({ db })]);
     expect((await store.read(appliedMigrations)).map(({ name }) => name)).toEqual(MIGRATIONS.map(({ name }) => name));
+  });
+
+  test('a job on an existing database refuses one that no broker has used', async () => {
+    const db = await engine.database();
+    const unused = new Store(engineFor(db));
+    await unused.read(async () => {}).finally(() => unused.close());
+    await expect(openStore(db, { mustExist: true })).rejects.toMatchObject({ code: 'usage' });
   });
 
   test('a database from a newer release is refused', async () => {
@@ -49,6 +59,16 @@ test('a file that is not a database is named', async () => {
   const db = await sqlite.database();
   writeFileSync(db, 'producer: checkout\n'.repeat(100));
   await expect(openStore(db)).rejects.toMatchObject({ name: 'ReadsetError', message: expect.stringContaining(db) });
+});
+
+test("another program's SQLite file is refused and left as it was", async () => {
+  const db = await sqlite.database();
+  const theirs = new Database(db);
+  theirs.exec('create table bookmarks (url text)');
+  theirs.close();
+  const before = readFileSync(db);
+  await expect(openStore(db)).rejects.toMatchObject({ name: 'ReadsetError', message: expect.stringContaining(db) });
+  expect(readFileSync(db).equals(before)).toBe(true);
 });
 
 test.each([

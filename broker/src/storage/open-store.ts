@@ -1,11 +1,12 @@
 import { engineFor } from './engines/engine-for';
-import { migrate } from './migrations/migrate';
+import { migrate, refuseUnused } from './migrations/migrate';
 import { Store } from './store';
 
 /** Opens a SQLite file or a PostgreSQL URL, and brings its tables up to date. */
 export async function openStore(db: string, options: { mustExist?: boolean; now?: () => Date } = {}): Promise<Store> {
   const store = new Store(engineFor(db, options), options.now);
   try {
+    if (options.mustExist) await store.read(refuseUnused);
     await store.write((session) => migrate(session));
     return store;
   } catch (error) {

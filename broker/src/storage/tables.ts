@@ -88,3 +88,6 @@ export interface DepartureRow extends Placement {
   since: number;
   until: number;
 }
+
+/** Lists the applied migrations, so every database of ours has it. */
+export const LEDGER_TABLE = 'readset_migrations';

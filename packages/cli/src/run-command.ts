@@ -59,6 +59,9 @@ function configure(command: Command, definition: CommandDefinition): Command {
 function usageError({ code, message }: CommanderError, program: Command): ReadsetError {
   if (code === 'commander.help') return new ReadsetError('usage', 'Name one of these commands.');
   const chosen = program.commands.find((command) => command.name() === program.args[0]);
-  const problem = message.replace(/^error: (.)/, (_match, first: string) => first.toUpperCase());
+  const problem = message
+    .replace(/^error: (.)/, (_match, first: string) => first.toUpperCase())
+    // The value of a misspelt option may be a token.
+    .replace(/^(Unknown (?:option|command) '[^=]*)=.*'/s, "$1'");
   return new ReadsetError('usage', `${problem}\nSee "readset ${chosen ? `${chosen.name()} ` : ''}--help".`);
 }

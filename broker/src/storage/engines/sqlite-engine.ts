@@ -4,6 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Database from 'libsql';
 import { LRUCache } from 'lru-cache';
+import { LEDGER_TABLE } from '../tables';
 import { type Db, type Engine, type Row, SCAN_ROWS } from './engine';
 
 const LOCK_PATIENCE_MS = 20_000;
@@ -27,7 +28,11 @@ async function open(path: string, mustExist: boolean): Promise<SqliteDatabase> {
   if (mustExist && !existsSync(path)) throw new Error('there is no such file');
   mkdirSync(dirname(path), { recursive: true });
   const database = new Database(path);
-  await whenUnlocked(() => database.exec('pragma busy_timeout = 100; pragma journal_mode = wal'));
+  await whenUnlocked(() => {
+    database.exec('pragma busy_timeout = 100');
+    refuseForeign(database);
+    database.exec('pragma journal_mode = wal');
+  });
   // A commit reaches the disk before it is acknowledged.
   database.exec('pragma synchronous = full');
   const statements = new LRUCache<string, SqliteStatement>({
@@ -42,6 +47,14 @@ async function open(path: string, mustExist: boolean): Promise<SqliteDatabase> {
       database.close();
     },
   };
+}
+
+/** Before anything is written, since even the journal mode stays with the file. */
+function refuseForeign(database: Database.Database): void {
+  const tables = database.prepare("select name from sqlite_master where type = 'table'").all() as { name: string }[];
+  if (tables.length === 0 || tables.some(({ name }) => name === LEDGER_TABLE)) return;
+  database.close();
+  throw new Error("it has another program's tables, and none of Readset's");
 }
 
 /** In pages, because libsql can't abandon a statement, and one that is left open keeps the database locked. */

@@ -4,6 +4,9 @@
  */
 export const EXPORT_FORMAT = 1;
 
+/** How every export begins. */
+export const EXPORT_OPENING = '{"readsetExport":';
+
 export interface ExportHeader {
   readsetExport: typeof EXPORT_FORMAT;
   migrations: string[];

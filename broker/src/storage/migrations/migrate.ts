@@ -1,9 +1,10 @@
 import { ReadsetError } from '@readset/contract';
 import { sql } from 'kysely';
 import type { Session } from '../session';
+import { LEDGER_TABLE } from '../tables';
 import { MIGRATIONS, type Migration } from './migrations';
 
-const LEDGER = `create table if not exists readset_migrations (
+const LEDGER = `create table if not exists ${LEDGER_TABLE} (
   name text not null primary key, position bigint not null, tables text not null)`;
 
 /** Applies what is missing. In a write session, so instances that start together migrate once, and all or nothing. */
@@ -17,6 +18,15 @@ export async function migrate(session: Session, migrations: Migration[] = MIGRAT
     const tables = JSON.stringify(await apply(session, migration));
     await db.insertInto('readset_migrations').values({ name: migration.name, position, tables }).execute();
   }
+}
+
+/** An export of the wrong database would pass for a backup. */
+export async function refuseUnused(session: Session): Promise<void> {
+  if ((await tableNames(session)).includes(LEDGER_TABLE)) return;
+  throw new ReadsetError(
+    'usage',
+    `No broker has used the database ${session.engine.shownAs}. Check that --db or READSET_DB names the right one.`,
+  );
 }
 
 export function refuseNewer(subject: string, applied: string[], known: Migration[]): void {

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { createWriteStream } from 'node:fs';
+import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
 import { finished } from 'node:stream/promises';
-import { exportDatabase } from '@readset/broker';
+import { EXPORT_OPENING, exportDatabase } from '@readset/broker';
 import { counted, ReadsetError } from '@readset/contract';
 import type { CommandDefinition } from '../command-definition';
 import { type DatabaseFlags, databaseOption } from '../options/database-option';
@@ -31,7 +32,10 @@ export const command: CommandDefinition<DatabaseFlags & OutputFlags> = {
 
 /** An export that fails must not cost the last good backup. */
 async function exportToFile(db: string, file: string): Promise<{ rows: number }> {
-  const draft = `${file}.partial`;
+  if (!(await isReplaceable(file))) {
+    throw new ReadsetError('usage', `${file} exists and is not an earlier export. Name another file, or remove it.`);
+  }
+  const draft = `${file}.${process.pid}.partial`;
   const output = createWriteStream(draft, { flush: true });
   await once(output, 'ready');
   try {
@@ -43,4 +47,14 @@ async function exportToFile(db: string, file: string): Promise<{ rows: number }>
     output.destroy();
     await rm(draft, { force: true });
   }
+}
+
+/** A slip of the hand must not cost another file, least of all the database itself. */
+async function isReplaceable(file: string): Promise<boolean> {
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (!found) return true;
+  if (!found.isFile()) return false;
+  return (
+    found.size === 0 || (await text(createReadStream(file, { end: EXPORT_OPENING.length - 1 }))) === EXPORT_OPENING
+  );
 }
