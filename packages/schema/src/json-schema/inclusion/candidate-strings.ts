@@ -7,6 +7,7 @@ import type { Atom, Demands } from './formula';
 import { lookaheadsOf } from './lookaheads-of';
 import { sizeRange } from './size-range';
 import type { Candidates } from './solve-atoms';
+import type { Solver } from './solver';
 
 const MOST_STATES = 20_000;
 const LONGEST = 1 << 20;
@@ -14,7 +15,7 @@ const LONGEST = 1 << 20;
 const PLAIN = 'abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-_. ';
 
 /** A shortest string that matches some patterns and not others, by running them all side by side. */
-export function candidateStrings(demands: Demands): Candidates {
+export function candidateStrings(demands: Demands, solver: Solver): Candidates {
   const { meet, fail } = demands;
   const { min, max } = sizeRange(demands, 'Length');
   if (min > max || min > LONGEST) return { values: [], isComplete: min > max };
@@ -44,7 +45,8 @@ export function candidateStrings(demands: Demands): Candidates {
       (automaton, index) => automaton.accepts(at(index), length === 0) === index < wanted.length,
     );
     if (isWanted && length >= min && !excluded.has(text)) return { values: [text], isComplete: false };
-    if (seen.size > MOST_STATES) return { values: [], isComplete: false };
+    solver.spend(alphabet.length * threads.reduce((sum, { length }) => sum + length, 1));
+    if (seen.size > MOST_STATES || solver.isSpent) return { values: [], isComplete: false };
     for (const codePoint of length < max ? alphabet : []) {
       const longer = text + String.fromCodePoint(codePoint);
       const moved = automata.map((automaton, index) => automaton.step(at(index), length === 0, codePoint));

@@ -88,6 +88,7 @@ export function findRefusals(reader: SchemaNode, writer: SchemaNode, solver: Sol
       if (demand.is === 'schema' || demand.is === 'all' || given.has(demand)) continue;
       const solution =
         solveProperty && 'name' in demand ? solveProperty(demand) : solver.solve([...allowed, f.not(demand)]);
+      if (solver.isSpent) return refusals;
       if (!solution || descend({ ...position, writer: allowed }, demand, node, solution)) continue;
       // A value of the wrong type fails much else too, which would be the same news again.
       if (demand.is === 'type') {

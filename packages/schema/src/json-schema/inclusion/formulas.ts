@@ -9,6 +9,8 @@ import { formulaOfKeywords } from './formula-of-keywords';
 export class Formulas {
   private readonly made = new Map<string, Formula>();
   private readonly expansions = new Map<SchemaNode, Formula>();
+  /** By the id of what they negate: the search asks for them at every step. */
+  private readonly negations: Formula[] = [];
 
   /** `twins` maps a schema to another that is known to mean the same. */
   constructor(private readonly twins: ReadonlyMap<SchemaNode, SchemaNode> = new Map()) {}
@@ -40,7 +42,7 @@ export class Formulas {
   }
 
   not(part: Formula): Formula {
-    return part.is === 'not' ? part.part : this.make({ is: 'not', part });
+    return part.is === 'not' ? part.part : (this.negations[part.id] ??= this.make({ is: 'not', part }));
   }
 
   kind(kind: Kind): Formula {

@@ -1,3 +1,4 @@
+import { limits } from '@readset/contract';
 import { closed, full, integer, number, object, schemaOf, string } from '../testing/schema-of';
 import { incompatibilities } from './incompatibilities';
 
@@ -166,4 +167,17 @@ test.each([
   const chain = (last) => ({ ...ref(0), $defs: { ...links, 600: last } });
   expect(check(chain(integer), chain(number))).toEqual([]);
   expect(found(chain(number), chain(integer))[0]).toMatch(/^type-changed/);
+});
+
+describe('past the limit of steps', () => {
+  const codes = (width) =>
+    object(Object.fromEntries(Array.from({ length: 50 }, (_, at) => [`p${at}`, text(`^x${at}-[a-z]{1,${width}}$`)])));
+  afterEach(() => jest.restoreAllMocks());
+
+  test.each([0, 100, 10_000])('of %i, a safe change is undecided and a breaking one is never safe', (steps) => {
+    expect(check(codes(30), codes(31))).toEqual([]);
+    jest.replaceProperty(limits, 'searchSteps', steps as never);
+    expect(check(codes(30), codes(31))).toMatchObject([{ undecided: true }]);
+    expect(check(codes(31), codes(30))).not.toEqual([]);
+  });
 });

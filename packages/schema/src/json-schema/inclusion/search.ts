@@ -62,13 +62,14 @@ export function search(goal: Formula[], solver: Solver): Solution | undefined {
   }
 
   function settle(choices: Choice[], depth: number): Solution | undefined {
+    solver.spend(choices.reduce((sum, choice) => sum + choice.length, trail.length));
     const viable = (choice: Choice): Formula[] => choice.filter((option) => !held.has(f.not(option)));
     const atoms = demands();
     const followsFromTag = choices.length > 1 ? tagTest(atoms.meet) : () => false;
     const open = choices.filter((choice) => !choice.some((option) => held.has(option) || followsFromTag(option)));
     hopeless = open.find((choice) => viable(choice).length === 0);
     if (hopeless) return undefined;
-    if (++steps > MOST_STEPS || depth > MOST_CHOICES) return guess(null);
+    if (++steps > MOST_STEPS || depth > MOST_CHOICES || solver.isSpent) return guess(null);
     const forced = open.map(viable).filter((options) => options.length === 1);
     if (forced.length > 0) return attempt(forced.flat(), open, depth + 1);
     const partial = solveAtoms(atoms, solver);

@@ -52,7 +52,9 @@ function solveKind(kind: Kind, demands: Demands, solver: Solver): Solution | und
   }
   const tooLong = kind === 'string' && !listed ? longString(demands) : undefined;
   if (tooLong) return tooLong;
-  const { values, isComplete } = listed ? { values: listed.values, isComplete: true } : candidates(kind, demands);
+  const { values, isComplete } = listed
+    ? { values: listed.values, isComplete: true }
+    : candidates(kind, demands, solver);
   let doubtful = isComplete ? undefined : guess(kind === 'string' ? '' : 0);
   for (const value of values.filter((candidate) => kindOf(candidate) === kind)) {
     const met = demands.meet.map((atom) => satisfies(value, atom as Constraint));
@@ -72,8 +74,8 @@ function longString(demands: Demands): Solution | undefined {
   return { value: 'a'.repeat(Math.min(min, limits.fileBytes)), size: min, doubtful: false };
 }
 
-function candidates(kind: Kind, demands: Demands): Candidates {
-  if (kind === 'string') return candidateStrings(demands);
+function candidates(kind: Kind, demands: Demands, solver: Solver): Candidates {
+  if (kind === 'string') return candidateStrings(demands, solver);
   if (kind === 'integer' || kind === 'fraction') return candidateNumbers(kind, demands);
   return { values: [null, false, true], isComplete: true };
 }

@@ -1,3 +1,4 @@
+import { limits } from '@readset/contract';
 import type { Formula, Solution } from './formula';
 import { Formulas } from './formulas';
 import { search } from './search';
@@ -20,8 +21,18 @@ export class Solver {
   private readonly goals = new Map<string, Goal>();
   private readonly queue = new Set<Goal>();
   private readonly active: Goal[] = [];
+  private steps = 0;
 
   constructor(readonly formulas: Formulas = new Formulas()) {}
+
+  /** From now on every search ends in a guess. Steps are counted, not time, so that each machine answers alike. */
+  get isSpent(): boolean {
+    return this.steps > limits.searchSteps;
+  }
+
+  spend(steps: number): void {
+    this.steps += steps;
+  }
 
   solve(formulas: Formula[]): Solution | undefined {
     const key = [...new Set(formulas.map(({ id }) => id))].sort((a, b) => a - b).join();
