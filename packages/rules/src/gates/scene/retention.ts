@@ -1,5 +1,5 @@
 import type { Stay, VersionSummary } from '../fleet';
-import { topicsWrittenBy } from '../versions';
+import { topicsWrittenBy, writes } from '../versions';
 import type { Scene } from './scene';
 
 /** Infinity is forever, and undefined means that the version doesn't write the topic. */
@@ -13,7 +13,11 @@ export function retentionOf(scene: Scene, topic: string): number | undefined {
   const declaredBy = (stays: Stay[]): number[] =>
     stays.flatMap(({ version }) => declaredRetention(version, topic) ?? []);
   const live = declaredBy(scene.live);
-  return live.length > 0 ? Math.max(...live) : declaredBy(scene.formerProducers)[0];
+  if (live.length > 0) return Math.max(...live);
+  const former = scene.formerProducers.filter(({ version }) => writes(version, topic));
+  // Producers that were claimed or retired together left at one moment.
+  const last = declaredBy(former.filter(({ until }) => until === former[0]?.until));
+  return last.length > 0 ? Math.max(...last) : undefined;
 }
 
 /** No retention of these topics is longer than this, whichever of the `coming` versions is deployed. */

@@ -46,6 +46,20 @@ describe('a consumer and retained records', () => {
     expect((await world.wait(6.5).canIDeploy('billing@1')).verdict).toBe('yes');
   });
 
+  test.each([
+    ['checkout', 'kiosk'],
+    ['kiosk', 'checkout'],
+  ])('of producers that left together, the longer retention counts (%s, not %s)', async (longer, shorter) => {
+    const world = new World()
+      .run(`${longer}@1`, keptFor(PLAIN, 30 * DAY))
+      .run(`${shorter}@1`, keptFor(PLAIN, DAY))
+      .wait(1);
+    for (const name of ['checkout', 'kiosk'])
+      world.record('undeployment', `${name}@1`).publish(`${name}@2`, WITH_COUPON);
+    const answer = await world.wait(2).publish('billing@1', reading('coupon')).canIDeploy('billing@1');
+    expect(answer).toMatchObject({ verdict: 'no', safeAfter: day(31) });
+  });
+
   test('versions whose records have expired are not even loaded', async () => {
     const world = new World().publish('billing@1', reading('id'));
     for (let version = 1; version <= 20; version++) {
