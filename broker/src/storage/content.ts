@@ -1,6 +1,7 @@
 import {
   type ConsumerContract,
   contractHash,
+  limits,
   type Offer,
   pactDocument,
   parseJson,
@@ -16,10 +17,16 @@ type ContentTable = 'contracts' | 'offers';
 /** Returns its hash. */
 export async function saveContract(session: Session, contract: ConsumerContract): Promise<string> {
   const { consumer, producer } = contract;
+  const document = stringifyJson(pactDocument(contract));
+  // Shards can add up to more than a replay could fetch.
+  if (Buffer.byteLength(document) > limits.answerBytes) {
+    throw new ReadsetError(
+      'over-limit',
+      `With all its shards, the contract of ${consumer} with ${producer} is larger than the limit of ${limits.answerBytes >> 20} MiB. Give it fewer interactions, or smaller schemas.`,
+    );
+  }
   const hash = contractHash(contract);
-  await insertRows(session, 'contracts', [
-    { hash, consumer, producer, document: stringifyJson(pactDocument(contract)) },
-  ]);
+  await insertRows(session, 'contracts', [{ hash, consumer, producer, document }]);
   return hash;
 }
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { inspect } from 'node:util';
+import { limits } from '@readset/contract';
 import { BrokerClient } from './broker-client';
 
 type Reply = (response: ServerResponse) => unknown;
@@ -91,4 +92,14 @@ test.each([
   expect(() => new BrokerClient({ url })).toThrow(
     expect.objectContaining({ code: 'usage', message: expect.not.stringContaining('s3cret') }),
   );
+});
+
+test('a publication past the limit is not sent, and the error says how to split it', async () => {
+  const { client, requests } = await serve(YES);
+  const contracts = [{ padding: 'x'.repeat(limits.requestBytes) }];
+  await expect(client.publish({ application: 'billing', version: '1', contracts })).rejects.toMatchObject({
+    code: 'over-limit',
+    message: expect.stringContaining('--shard'),
+  });
+  expect(requests).toEqual([]);
 });

@@ -18,7 +18,7 @@ import type {
   VersionDescription,
   WriteReceipt,
 } from '@readset/contract';
-import { Connection, type ConnectionOptions } from './connection';
+import { type Call, Connection, type ConnectionOptions } from './connection';
 
 /** The broker's `/api`. Every failure is a `ReadsetError`. */
 export class BrokerClient {
@@ -34,7 +34,8 @@ export class BrokerClient {
   }
 
   publish(publication: Publication): Promise<PublishReceipt> {
-    return this.#post('publications', publication, { repeatable: true, expects: 'changed' });
+    const ifTooLarge = 'Split the contract files over several folders, and publish each with its own --shard.';
+    return this.#post('publications', publication, { repeatable: true, expects: 'changed', ifTooLarge });
   }
 
   /** Not repeatable: a late copy could undo a newer event. */
@@ -100,7 +101,7 @@ export class BrokerClient {
     return this.#post(name, question, { repeatable: true, expects: 'verdict' });
   }
 
-  #post<T>(name: string, body: object, traits: { repeatable: boolean; expects: string }): Promise<T> {
+  #post<T>(name: string, body: object, traits: Omit<Call, 'method' | 'path' | 'body'>): Promise<T> {
     return this.#connection.send({ method: 'POST', path: `api/${name}`, body, ...traits });
   }
 }

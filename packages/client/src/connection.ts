@@ -26,6 +26,8 @@ export interface Call {
   repeatable: boolean;
   /** A key of every true answer, so that another server's 200 is never taken for one. */
   expects: string;
+  /** What to do about a body that is past the limit. */
+  ifTooLarge?: string;
 }
 
 /** JSON over HTTP to one server, with time-outs and retries. */
@@ -58,11 +60,12 @@ export class Connection {
     throw refusal(this.#service, this.url, outcome.status, body);
   }
 
-  #prepare({ method, path, body }: Call): Outgoing {
+  #prepare({ method, path, body, ifTooLarge = '' }: Call): Outgoing {
     const { url, authorization } = this.#address;
     const text = body && stringifyJson(body as Json);
     if (text && Buffer.byteLength(text) > limits.requestBytes) {
-      throw new ReadsetError('over-limit', `The request is larger than the limit of ${limits.requestBytes >> 20} MiB.`);
+      const problem = `The request is larger than the limit of ${limits.requestBytes >> 20} MiB.`;
+      throw new ReadsetError('over-limit', `${problem} ${ifTooLarge}`.trim());
     }
     const headers = {
       accept: 'application/json',

@@ -1,4 +1,4 @@
-import { contractHash, mergeContracts, type Publication } from '@readset/contract';
+import { contractHash, limits, mergeContracts, type Publication } from '@readset/contract';
 import { describeEngines } from '../../testing/describe-engines';
 import { driverOf } from '../../testing/driver';
 import { consumerVersion, contractOf, deployment, offerOf, pactOf, producerVersion } from '../../testing/samples';
@@ -89,6 +89,21 @@ describeEngines('publishing', (engine) => {
       contracts: [expect.objectContaining({ hash })],
     });
     expect(contractHash(await ask((fleet) => fleet.contract(hash)))).toBe(hash);
+  });
+
+  test('a shard that takes the contract past the limit is refused, and the version stays partial', async () => {
+    const { publish, summary } = await open();
+    const oneShard = JSON.stringify(reads('total')).length;
+    const lowered = jest.replaceProperty(limits, 'answerBytes', oneShard + 50);
+    try {
+      await publish(billing({ shard: shard(1), contracts: [reads('total')] }));
+      await expect(publish(billing({ shard: shard(2), contracts: [reads('id')] }))).rejects.toMatchObject({
+        code: 'over-limit',
+      });
+    } finally {
+      lowered.restore();
+    }
+    expect((await summary()).missingShards).toEqual([2]);
   });
 
   test('the head of the main branch is the last version to join it', async () => {
