@@ -113,12 +113,15 @@ test('a named logger makes no copy, whether or not a test ran it', async () => {
     'package.json': {},
     'src/trace.js': 'const text = (data) => JSON.stringify(data);\nexports.trace = (data) => void text(data);',
     'src/client.js': `const { trace } = require('./trace');
+      const journal = require('journal');
       exports.total = async (url) => {
         const order = await (await fetch(url)).json();
         trace(order);
         if (order.total > 9) trace(order);
+        if (order.total > 99) journal.write(order);
       };`,
-    'a.test.js': suite({ kept: 'await client.total(url)' }, "loggers: ['trace']"),
+    'node_modules/journal/index.js': '',
+    'a.test.js': suite({ kept: 'await client.total(url)' }, "loggers: ['trace', 'journal']"),
   });
   await passing(runners.node(project.dir, 'a.test.js'));
   expect(standings(recorded(project.dir).kept, FIELDS)).toEqual({ read: 'total', maybe: '' });

@@ -25,6 +25,8 @@ type Idiom = [name: string, code: string, read: string, maybe?: string];
 const lodash = "const _ = require('lodash');";
 const zod = "const { z } = require('zod');";
 const ajv = `const Ajv = require(${JSON.stringify(require.resolve('ajv'))});`;
+const listening = (listener: string, head = '') =>
+  `${head} const bus = new (require('node:events'))(); bus.on('large', ${listener});\n--\nif (o.amount > 9) bus.emit('large', o)`;
 const USER = 'user.id user.email user.phone';
 
 /** Each is the body of a function of the order `o`. Lines before a `--` stand outside the function. */
@@ -393,6 +395,16 @@ export const IDIOMS: Idiom[] = [
     'amount',
     REST,
   ],
+  ["a library's function, not reached", `${lodash}\n--\nif (o.amount > 9) return _.toPairs(o.user)`, 'amount', USER],
+  ['a dependency, not reached', "if (o.amount > 9) await this.queue.add('review', { order: o })", 'amount', REST],
+  ['its keys, not reached', 'if (o.amount > 9) return Object.keys(o).map((key) => o[key])', 'amount', REST],
+  ['a count of its keys, not reached', 'if (o.amount > 9) return Object.keys(o).length', 'amount'],
+  ['any logger, not reached', "if (o.amount > 9) this.out.warn('large', o)", 'amount'],
+  ['a test of its kind, not reached', 'if (o.amount > 9) return Array.isArray(await Promise.resolve(o))', 'amount'],
+  ['a listener that copies', listening('(order) => JSON.stringify(order)'), 'amount', REST],
+  ['a named listener that copies', listening('archive', "const { archive } = require('./archive');"), 'amount', REST],
+  ['a listener that reads', listening('(order) => order.coupon'), 'amount', 'coupon'],
+  ['an event with no listener in sight', "if (o.amount > 9) process.emit('large', o)", 'amount', REST],
   ['a thrown message, not reached', "if (o.amount > 9) throw new BadOrder('got ' + JSON.stringify(o))", 'amount'],
   ['no read at all', 'if (process.env.NEVER) return o.coupon', '', 'coupon'],
 ];

@@ -6,6 +6,9 @@ export const COMPUTED = '[?]';
 /** The name of a function that a file exports by default, where it has no other. */
 export const DEFAULT_EXPORT = 'default';
 
+/** Starts the name of the function that stands for an event. */
+export const EVENT = 'event:';
+
 /** What an expression may yield. The numbers are indexes into the file's `values`; a string or a number has none. */
 export type Value =
   | { kind: 'unknown' }
@@ -54,6 +57,10 @@ export interface Copy extends Place {
   by?: string;
   /** It only goes over the entries, which is how a map is read. */
   isListing?: true;
+  /** Nothing is known of the function, so it counts only where no test showed what it does. */
+  isGuess?: true;
+  /** The module that such a function comes from. */
+  from?: string;
 }
 
 /** A top-level function or declaration, a test, or a callback of `executeTest`. The first is the file itself. */

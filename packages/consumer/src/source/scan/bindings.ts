@@ -1,6 +1,6 @@
 import { memoize } from '../../memoize';
 import { DEFAULT_EXPORT } from '../file-scan';
-import { calleeName, closest, isCall, isFunction, keyOf, type Syntax } from './syntax';
+import { calleeName, closest, isCall, isFunction, keyOf, type Syntax, textOf } from './syntax';
 
 const PATTERN = /^(ObjectPattern|ArrayPattern|AssignmentPattern|RestElement|TSParameterProperty)$/;
 const BLOCK_SCOPE = /^(BlockStatement|For\w*Statement|CatchClause|SwitchStatement)$/;
@@ -102,6 +102,12 @@ export class Bindings {
   isDefaultImport(identifier?: Syntax): boolean {
     const declarer = this.variableOf(identifier)?.[0]?.parent;
     return declarer?.type === 'ImportDefaultSpecifier' || declarer?.init?.callee?.name === 'require';
+  }
+
+  /** The module that a variable is imported from. */
+  importOf(identifier?: Syntax): string | undefined {
+    const declaration = closest(this.variableOf(identifier)?.[0], (node) => Boolean(node.source ?? node.init));
+    return textOf(declaration?.source ?? declaration?.init?.arguments?.[0]);
   }
 
   private fieldAt(node: Syntax, name: string | undefined): Syntax[] {

@@ -1,5 +1,6 @@
 import { type Call, DEFAULT_EXPORT, type Place } from '../file-scan';
 import type { Bindings } from './bindings';
+import { events } from './events';
 import { itemParameters } from './list-methods';
 import { dottedName, keyOf, type Syntax } from './syntax';
 import type { ValueGraph } from './value-graph';
@@ -47,8 +48,12 @@ export function callsOf(
       if (bindings.isDefaultImport(node.callee))
         for (const each of [given, undefined]) calls.push({ name: DEFAULT_EXPORT, given: each, ...placeOf(node) });
     }
+    const emitted = events.emittedBy(node);
+    if (emitted) calls.push({ name: emitted, given: node.arguments?.slice(1).map(graph.valueOf), ...placeOf(node) });
     const passed = nameOf(passedBy(node));
     if (passed === undefined) continue;
+    const heard = events.heardBy(node);
+    if (heard) calls.push({ name: passed, given: [graph.emitted(heard, 0)], ...placeOf(node) });
     const given =
       itemParameters(node)[0] === 0 && itemParameters(node).map(() => graph.itemsOf(node.parent?.callee?.object));
     calls.push({ name: passed, given: given || undefined, ...placeOf(node) });

@@ -9,7 +9,7 @@ export interface Position {
 }
 
 /** Functions that take a field's name or path as text: lodash's, Ramda's and the language's own. */
-const ACCESSOR =
+export const ACCESSOR =
   /(^|\.)(get|getIn|has|hasIn|hasOwn|hasOwnProperty(\.call)?|includes|at|pick|pluck|prop\w*|path\w*|result|map|flatMap|filter|reject|find|some|every|matchesProperty|\w+By|toHaveProperty)$/;
 /** Functions that take fields' names as the keys of an object: validators' shapes and lodash's patterns. */
 const SHAPE =

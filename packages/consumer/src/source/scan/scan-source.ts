@@ -3,6 +3,8 @@ import type { Copy, FileScan, Place } from '../file-scan';
 import { Bindings, functionName } from './bindings';
 import { blocksOf } from './blocks-of';
 import { callsOf } from './calls-of';
+import { events } from './events';
+import { handedAway } from './handed-away';
 import { keyTexts } from './key-texts';
 import { readingPositions } from './reading-positions';
 import { calleeName, dottedName, isCall, isFunction, keyOf, nodesOf, type Syntax, textOf } from './syntax';
@@ -70,7 +72,23 @@ function scanNodes(nodes: Syntax[]): FileScan {
     const ids = copiedBy(copy).flatMap((copied) => valueOf(copied) ?? []);
     return ids.map((of) => ({ of, by, isListing: isListing(copy) || undefined, ...placeOf(copy) }));
   };
+  const guessesAt = (call: Syntax): Copy[] => {
+    const by = events.emittedBy(call) ?? bindings.calledBy(call);
+    const ids = handedAway(call, bindings).flatMap((given) => valueOf(given) ?? []);
+    const from = bindings.importOf(call.callee?.object ?? call.callee);
+    return ids.map((of) => ({
+      of,
+      by,
+      from,
+      isListing: isListing(call) || undefined,
+      isGuess: true,
+      ...placeOf(call),
+    }));
+  };
   const copies = nodes.filter((node) => copiedBy(node).length > 0);
+  const otherCalls = nodes.filter(
+    (node) => node.callee && copiedBy(node).length === 0 && !(isListing(node) && needsNoKey(node)),
+  );
   return {
     imports: [...new Set(nodes.flatMap((node) => importOf(node) ?? []))],
     units,
@@ -83,9 +101,14 @@ function scanNodes(nodes: Syntax[]): FileScan {
         : names.map((name) => ({ name, from, indirect, ...placeOf(at) }));
     }),
     calls: callsOf(nodes, bindings, graph, placeOf),
-    copies: copies.filter((copy) => !isOnlyShown(copy)).flatMap(copiesAt),
-    functions: nodes.filter(isFunction).flatMap((node): FileScan['functions'] => {
-      const name = functionName(node);
+    copies: [
+      ...copies.filter((copy) => !isOnlyShown(copy)).flatMap(copiesAt),
+      ...otherCalls.filter((call) => !isOnlyShown(call) && !calleeName(call)?.endsWith('Error')).flatMap(guessesAt),
+    ],
+    functions: nodes.flatMap((node): FileScan['functions'] => {
+      const event = events.heardBy(node);
+      if (event) return [[event, null]];
+      const name = isFunction(node) ? functionName(node) : undefined;
       return name === undefined || !node.body ? [] : [[name, graph.returnsOf(node)]];
     }),
     assigned: [

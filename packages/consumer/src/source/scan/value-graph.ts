@@ -1,6 +1,7 @@
 import { memoize } from '../../memoize';
 import { COMPUTED, ITEMS, type Value } from '../file-scan';
 import { type Bindings, functionName } from './bindings';
+import { events } from './events';
 import { itemParameters, methodOf, RETURNS_AN_ITEM, RETURNS_ITEMS } from './list-methods';
 import { requestedWords } from './requested-words';
 import { bare, closest, dottedName, isCall, isFunction, isMember, keyOf, type Syntax } from './syntax';
@@ -120,6 +121,11 @@ export class ValueGraph {
     return this.step(this.valueOf(list), ITEMS);
   }
 
+  /** What a listener is given. Emitters that the source doesn't show may give it anything. */
+  emitted(event: string, index: number): Id {
+    return this.either([this.add({ kind: 'parameter', of: event, index }), this.unknown()]);
+  }
+
   private variable(identifier: Syntax): Id {
     const variable = this.bindings.variableOf(identifier);
     if (!variable) return GLOBAL.test(identifier.name ?? '') ? this.own() : this.unknown();
@@ -144,6 +150,8 @@ export class ValueGraph {
     if (itemParameters(taker).includes(index)) return this.itemsOf(taker.parent?.callee?.object);
     if (method === 'then' && taker.parent?.arguments?.[0] === taker) return this.valueOf(taker.parent.callee?.object);
     if (method === 'executeTest') return index === 0 ? this.add({ kind: 'payload' }) : this.own();
+    const event = events.heardBy(taker);
+    if (event) return this.emitted(event, index);
     const name = functionName(taker);
     return name === undefined ? this.unknown() : this.add({ kind: 'parameter', of: name, index });
   }

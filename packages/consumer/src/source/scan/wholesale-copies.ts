@@ -19,7 +19,7 @@ export function copiedBy(node: Syntax): Syntax[] {
 }
 
 export function isListing(copy: Syntax): boolean {
-  return copy.type === 'ForInStatement' || /^Object\.(entries|values)$|mapValues$/.test(dottedName(copy.callee));
+  return copy.type === 'ForInStatement' || /^Object\.(entries|values|keys)$|mapValues$/.test(dottedName(copy.callee));
 }
 
 function calleeGiven(copy: Syntax): string {

@@ -1,6 +1,6 @@
 import { formatPath, type PathStep } from '@readset/contract';
 import type { Asks } from '../../tracking/read-log';
-import { DEFAULT_EXPORT, type NameRead, type Place } from '../file-scan';
+import { DEFAULT_EXPORT, EVENT, type NameRead, type Place } from '../file-scan';
 import { isNamedLogger } from '../is-named-logger';
 import { isTestFile } from '../source-files';
 import type { TestSite } from '../test-site';
@@ -67,6 +67,7 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
     counts: (file, call, calleeFile) =>
       rules.counts(file, call, calleeFile) &&
       (file === calleeFile ||
+        call.name.startsWith(EVENT) ||
         program.functionsNamed(call.name).length === 1 ||
         project.importsOf(file).includes(calleeFile)),
     follows: (name) => testCalls.some((call) => call.name === name) || requesters.some(({ within }) => within === name),
@@ -89,6 +90,12 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
     return flow.heldBy({ file, id: read.from }).unknown;
   }
 
+  /** A call that ran showed what it reads, and the readers of a published body are found by name. */
+  function isAccountedFor(file: string, callee: string, { block }: Place): boolean {
+    const isPublished = !arrival.handed && (PUBLISHES.test(callee) || callee.startsWith(EVENT));
+    return isPublished || file === testFile || witnessed.blocksIn(file).has(block);
+  }
+
   const reach: Reach = { fields: [], names: new Map(), copies: [], returned: [] };
   const spot = (file: string, { line }: Place): Spot => ({ file: project.shown(file), line });
   for (const [file, { reads, copies, calls }] of program.scans) {
@@ -104,7 +111,8 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
       if (!PUBLISHES.test(name) || program.functionsNamed(name).length > 0) continue;
       for (const id of given) if (id !== null) reach.returned.push(...flow.partsWithin({ file, id }));
     }
-    for (const { of: id, by = '', isListing, ...place } of copies) {
+    for (const { of: id, by = '', isListing, isGuess, from = '', ...place } of copies) {
+      if (isGuess && (isAccountedFor(file, by, place) || arrival.loggers.includes(from))) continue;
       const isProjects = program.functionsNamed(by).some((own) => !isTestFile(project.shown(own.file)));
       if (isProjects || !belongs(file, place) || isLogger(file, by)) continue;
       for (const part of evident.partsWithin({ file, id }))
