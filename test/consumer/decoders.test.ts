@@ -157,3 +157,16 @@ test.each<[string, Record<string, string>]>([
   expect(units).toBe(3);
   expect(fieldOf(only(), 'price.units')?.read).toBeDefined();
 });
+
+test("asking which member of a oneof is set reads that oneof's members alone", async () => {
+  const text = 'syntax = "proto3"; message M { oneof pay { string card = 1; string iban = 2; } string note = 3; }';
+  const { contract, project, only } = freshContract({}, { 'm.proto': text });
+  await contract
+    .expectsToReceive('a payment')
+    .on('payments', { schema: project.path('m.proto') })
+    .withContent(like({ card: '1', note: 'a' }))
+    .executeTest((_payment, { bytes }) => {
+      expect((protobuf.parse(text).root.lookupType('M').decode(bytes) as any).pay).toBe('card');
+    });
+  expect(standings(only(), ['card', 'iban', 'note'])).toEqual({ read: 'card', maybe: 'iban' });
+});

@@ -85,6 +85,9 @@ export interface Field {
   /** What a reader fills in when the data lacks it. */
   default?: Json;
   number?: number;
+  /** The Protobuf oneof that it is a member of, and that oneof's name as code sees it. */
+  oneof?: string;
+  oneofKey?: string;
   place?: Place;
   doc?: string;
   deprecated?: boolean;

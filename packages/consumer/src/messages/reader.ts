@@ -47,6 +47,7 @@ function fieldNames(root: Type): Set<string> {
     }
     for (const field of type.kind === 'record' ? type.fields : []) {
       names.add(field.key).add(field.name);
+      if (field.oneof && field.oneofKey) names.add(field.oneof).add(field.oneofKey);
       types.add(field.type);
     }
   }

@@ -1,6 +1,7 @@
 import { types } from 'node:util';
 import type { FieldNode } from '../recording/field-node';
 import type { Trap } from './access-site';
+import { oneofMembers } from './oneof-members';
 import type { Listing, ReadLog } from './read-log';
 
 /** `await` and `JSON.stringify` ask every object for these. */
@@ -28,8 +29,11 @@ export class Watcher implements ProxyHandler<object> {
 
   get(target: object, key: string | symbol, receiver: unknown): unknown {
     if (key === WATCHER) return this;
-    this.ask(this.get, key);
-    return Reflect.get(target, key, receiver);
+    // A oneof's getter lists every key, but only its own members matter to it.
+    const members = oneofMembers(target, key);
+    if (members) for (const member of members) this.ask(this.get, member);
+    else this.ask(this.get, key);
+    return Reflect.get(target, key, members ? target : receiver);
   }
 
   has(target: object, key: string | symbol): boolean {

@@ -15,8 +15,10 @@ export function absenceFacts(stop: FieldStop, reading: Reading): Facts[] {
   return facts.map((fact) => ({ witness: { route }, ...fact }));
 }
 
-function leftOut({ need, fields }: FieldStop, { presence }: Field, { format }: Reading): Facts[] {
+function leftOut({ need, fields }: FieldStop, { presence, oneof }: Field, { format }: Reading): Facts[] {
   if (presence === 'always') return [];
+  // A reader with no presence gets a zero for an unset field, as it did before. In a oneof, a sibling may displace it.
+  if (format === 'protobuf' && !oneof && fields.reader?.presence === 'always' && !fields.reader.demanded) return [];
   const facts = { rule: 'field-may-be-absent', instance: presence } as const;
   // Protobuf can't promise that a message field is set, so only a promise taken back is worth a finding.
   if (!need.isRead || (presence === 'unstated' && format === 'protobuf')) {

@@ -1,5 +1,6 @@
 import { type Field, formatOf, type Type } from '@readset/schema';
 import { fieldNeeds } from './child-needs';
+import { openOneofs } from './open-oneofs';
 import { decodesThroughReader, type Reading, type Sides } from './reading';
 import { branchesOf, fieldAt, keysOf } from './shapes';
 import type { FieldStop, ValueStop } from './stops';
@@ -19,7 +20,11 @@ export function fieldStops(object: ValueStop, { variants, unions }: Siblings, re
       : undefined;
   const knownKeys = decoder ? keysOf(reader) : keysOf(reader).concat(keysOf(before), keysOf(writer));
 
-  return fieldNeeds(object.need, knownKeys, reading.mentions).flatMap(([key, need]) => {
+  const opened = openOneofs(object.need, types, reading.mentions);
+
+  return fieldNeeds(opened, knownKeys, reading.mentions).flatMap(([key, need]) => {
+    // Such as `$typeName`, which a decoder adds. No Protobuf field can be called that.
+    if (reading.format === 'protobuf' && writer.kind === 'record' && key.startsWith('$')) return [];
     const own = fieldAt(reader, key);
     const isIn = (type: Type | undefined): boolean => branchesOf(type).some((branch) => fieldAt(branch, key));
     // The decoder never shows the code a field that its schema lacks, or that belongs to another branch.

@@ -14,6 +14,8 @@ test.each([
   ['an added field', 'string a = 1;', 'string a = 1; repeated E b = 2; enum E { Z = 0; }', []],
   ['an unread field removed', 'string a = 1; string b = 2;', 'string a = 1;', []],
   ['an unread field retyped', 'string a = 1; int32 b = 2;', 'string a = 1; string b = 2;', []],
+  ['a field that gains presence', 'string a = 1;', 'optional string a = 1;', []],
+  ['a field moved into a oneof', 'bool a = 1;', 'oneof o { bool a = 1; bool b = 2; }', ['risk field-may-be-absent a']],
   ['a narrower writer', 'int64 a = 1;', 'int32 a = 1;', []],
   ['a read field removed', 'string a = 1;', 'reserved 1;', ['break field-missing a']],
   ['two numbers swapped', 'string a = 1; string b = 2;', 'string a = 2; string b = 1;', ['break field-renumbered a']],
@@ -61,6 +63,23 @@ test.each([
   const offer = (fields: string) => offerOf(proto(`syntax = "proto3"; message M { ${fields} }`));
   const contract = recordedContract({ reads: [{ path: 'a', kinds: ['number'] }] });
   expect(compare(contract, offer(after), offer(before)).detections.map(({ rule }) => rule)).toEqual(expected);
+});
+
+test.each([
+  [['paidBy'], ['risk field-missing card']],
+  [['paidBy.case', 'paidBy.value.last4'], ['risk field-missing card']],
+  [['paidBy', 'card.last4'], ['break field-missing card']],
+])('code that reads a oneof as %j needs its members', (reads, whenRemoved) => {
+  const fields = (card: string) =>
+    `oneof paid_by { ${card} string iban = 2; } message Card { string last4 = 1; } string note = 3;`;
+  const own = fields('Card card = 1;');
+  const withoutNote = findings(own, own.replace('string note = 3;', ''), reads);
+  expect(withoutNote.filter((finding) => !finding.includes('may-be-absent'))).toEqual([]);
+  expect(findings(own, fields(''), reads)).toEqual(whenRemoved);
+});
+
+test("a decoder's own key is no field", () => {
+  expect(findings('string a = 1;', 'string a = 1;', ['$typeName'])).toEqual([]);
 });
 
 test('a required field that is gone breaks a consumer that never reads it', () => {

@@ -50,6 +50,7 @@ export function addField(message: ProtoMessage, declaration: FieldDeclaration, c
     deprecated: options?.get('deprecated') === 'true',
     label,
     oneof,
+    oneofKey: oneof && camelCase(oneof),
     implicit,
     delimited: isMessage && (declaration.isGroup || features.message_encoding === 'DELIMITED'),
   };
