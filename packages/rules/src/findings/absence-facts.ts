@@ -3,6 +3,7 @@ import type { Field, Type } from '@readset/schema';
 import type { Facts } from './problem';
 import { decodesThroughReader, type Reading } from './reading';
 import { fieldAt } from './shapes';
+import { isShownWithout } from './shown-without';
 import type { FieldStop } from './stops';
 
 /** Whether the consumer may find nothing at a key, because the writer lacks the field or may leave it out. */
@@ -41,7 +42,7 @@ function unlisted(stop: FieldStop, isTolerated: boolean, reading: Reading): Fact
   }
   if (!decoded && variants.some((variant) => fieldAt(variant, key))) {
     const wasHere = fields.before !== undefined && objects.before?.label === writer.label;
-    if (!wasHere && !isNeededForCertain) return [];
+    if (!wasHere && (!isNeededForCertain || isShownWithout(stop, reading))) return [];
     const detail = `the producer may send a ${writer.label}, which lacks it`;
     return [{ rule: 'field-may-be-absent', detail, instance: writer.label, producersAlone: isTolerated }];
   }

@@ -204,3 +204,17 @@ test("code that asks a card for a bank's property needs it of the bank alone", (
   expect(findings(before, before, reads, undefined)).toEqual([]);
   expect(findings(before, after, reads, undefined)).toEqual(['risk field-missing a.iban']);
 });
+
+test.each([
+  ['each variant with its own field', [{ last4: '1' }, { iban: 'a' }], []],
+  ['a field that its variant lacks', [{ last4: '1' }, { iban: 'a', last4: '1' }], ['a.last4']],
+])('the examples show %s', (_name, [ofCard, ofBank], absent) => {
+  const objects = [
+    { kind: 'card', ...ofCard },
+    { kind: 'bank', ...ofBank },
+  ];
+  const reads = [{ path: 'a.kind', symbols: ['bank', 'card'] }, 'a.last4', 'a.iban'];
+  const contract = recordedContract({ reads, choices: [{ path: 'a', objects: objects as any }] });
+  const { detections } = compare(contract, offerOf(jsonSchema(order({ oneOf: [card, bank] }))));
+  expect(detections.map(({ field }) => field)).toEqual(absent);
+});

@@ -28,6 +28,8 @@ export interface Reads {
   ignores: string[];
   /** Fields that the example had and the code did without. */
   unread: string[];
+  /** The example, and each of its alternatives at its path, cut down to what the code needs. */
+  examples: { path: string; value: Json }[];
 }
 
 /** One interaction's reads, set against one payload that the producer may send. */
@@ -62,8 +64,12 @@ export function readsOf(interaction: HttpInteraction | MessageInteraction): Read
   for (const [file, names] of Object.entries(recording?.mentions ?? {})) {
     for (const [name, line] of Object.entries(names)) if (!mentions.has(name)) mentions.set(name, `${file}:${line}`);
   }
-  const { ignores = [], unread = [] } = recording ?? {};
-  return { interaction: description, fields, need: needTree(fields, ignores), mentions, ignores, unread };
+  const { ignores = [], unread = [], choices = [] } = recording ?? {};
+  const examples = [
+    ...(body?.kind === 'json' ? [{ path: '', value: body.value }] : []),
+    ...choices.flatMap(({ path, objects }) => objects.map((value) => ({ path, value }))),
+  ];
+  return { interaction: description, fields, need: needTree(fields, ignores), mentions, ignores, unread, examples };
 }
 
 /** Adds to `shown` what these examples held. */
