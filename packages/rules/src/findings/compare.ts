@@ -4,7 +4,7 @@ import type { Comparison } from './comparison';
 import { decodingProblems } from './decoding-problems';
 import { detectionOf, keyOf, type Setting, weightOf } from './detection-of';
 import { fieldProblems } from './field-problems';
-import { pair } from './pairing';
+import { type Pairing, pair } from './pairing';
 import type { Problem } from './problem';
 import type { Reading } from './reading';
 import { valueProblems } from './value-problems';
@@ -21,14 +21,8 @@ interface Found {
  */
 export function compare(contract: ConsumerContract, offer: Offer, baseline?: Offer): Comparison {
   const { readings, problems, uncovered, eventTypes } = pair(contract, offer, baseline);
-  const found = [
-    ...problems.map((problem): Found => ({ problem, where: problem })),
-    ...readings.flatMap((reading) =>
-      problemsOf(reading).map((problem): Found => ({ problem, where: { ...reading, root: reading.roots.writer } })),
-    ),
-  ];
   const worst = new Map<string, Found & { variants: Set<string> }>();
-  for (const each of found) {
+  for (const each of foundIn(problems, readings)) {
     const key = keyOf(each.problem, each.where.channel);
     const known = worst.get(key) ?? { ...each, variants: new Set<string>() };
     if (each.problem.variant) known.variants.add(each.problem.variant);
@@ -45,6 +39,15 @@ export function compare(contract: ConsumerContract, offer: Offer, baseline?: Off
     uncovered: uncovered.map(({ reads: _reads, ...rest }) => rest),
     eventTypes,
   };
+}
+
+/** One at a time, since thousands of interactions may each meet the same hundreds of problems. */
+function* foundIn(problems: Pairing['problems'], readings: Reading[]): Iterable<Found> {
+  for (const problem of problems) yield { problem, where: problem };
+  for (const reading of readings) {
+    const where = { ...reading, root: reading.roots.writer };
+    for (const problem of problemsOf(reading)) yield { problem, where };
+  }
 }
 
 function problemsOf(reading: Reading): Problem[] {
