@@ -401,6 +401,12 @@ export const IDIOMS: Idiom[] = [
   ['a count of its keys, not reached', 'if (o.amount > 9) return Object.keys(o).length', 'amount'],
   ['any logger, not reached', "if (o.amount > 9) this.out.warn('large', o)", 'amount'],
   ['a test of its kind, not reached', 'if (o.amount > 9) return Array.isArray(await Promise.resolve(o))', 'amount'],
+  ['a wrapped handler', 'const safely = (next) => (order) => next(order);\n--\nsafely(({ id }) => id)(o)', 'id'],
+  [
+    'a routed handler',
+    'const idOf = (order) => order.id;\nconst route = { handler: idOf };\n--\nif (o.amount) route.handler(o)',
+    'id amount',
+  ],
   ['a listener that copies', listening('(order) => JSON.stringify(order)'), 'amount', REST],
   ['a named listener that copies', listening('archive', "const { archive } = require('./archive');"), 'amount', REST],
   ['a listener that reads', listening('(order) => order.coupon'), 'amount', 'coupon'],

@@ -107,7 +107,8 @@ export class Bindings {
   /** The module that a variable is imported from. */
   importOf(identifier?: Syntax): string | undefined {
     const declaration = closest(this.variableOf(identifier)?.[0], (node) => Boolean(node.source ?? node.init));
-    return textOf(declaration?.source ?? declaration?.init?.arguments?.[0]);
+    const { source, init } = declaration ?? {};
+    return textOf(init?.callee?.name === 'require' ? init.arguments?.[0] : source);
   }
 
   private fieldAt(node: Syntax, name: string | undefined): Syntax[] {

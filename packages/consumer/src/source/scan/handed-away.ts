@@ -8,11 +8,19 @@ const KEEPS =
   /^(Promise|Array|Reflect|Object)\.(?!(keys|ownKeys)$)|^(Boolean|String|Number|Map|Set|assert(\.ok)?|use[A-Z]\w*)$|(^|\.)(resolve|push|unshift|concat|set|indexOf|size|first|last|head|chunk|is[A-Z]\w*|call|apply|bind)$/;
 /** A validator reads the names in its shape. */
 const VALIDATES = /(^|\.)((safeP|p)arse(Async)?|validate\w*)$/;
+/** A function that is kept in a field is most likely the project's own, under another name. */
+const CALLS_BACK = /^\?\.[^.]+$|\.(\w*[hH]andler|handle|fn|callback|listener|run|execute|process)$/;
 const PROJECT_PATH = /^(\.|[@~]\/|#)/;
+
+/** Whether a variable may hold one of the project's functions, as a wrapper's parameter does. */
+function isProjects(callee: Syntax | undefined, bindings: Bindings): boolean {
+  return bindings.variableOf(callee) !== undefined && PROJECT_PATH.test(bindings.importOf(callee) ?? '.');
+}
 
 /** The arguments of a call that may do anything with them, unless the project has the function's source. */
 export function handedAway({ callee, arguments: given = [] }: Syntax, bindings: Bindings): Syntax[] {
   const name = dottedName(callee);
-  const isKnown = name.endsWith('?') || [LOGS, KEEPS, VALIDATES, ACCESSOR].some((known) => known.test(name));
-  return isKnown || PROJECT_PATH.test(bindings.importOf(callee) ?? '') ? [] : given;
+  const isKnown =
+    name.endsWith('?') || [LOGS, KEEPS, VALIDATES, ACCESSOR, CALLS_BACK].some((known) => known.test(name));
+  return isKnown || isProjects(callee, bindings) ? [] : given;
 }
