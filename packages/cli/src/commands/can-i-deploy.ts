@@ -1,8 +1,8 @@
 import { formatTime } from '@readset/contract';
 import type { CommandDefinition } from '../command-definition';
-import { applicationVersion } from '../options/application-version';
 import { connect } from '../options/connect';
 import { type GateFlags, gateOptions } from '../options/gate-options';
+import { gateQuestion } from '../options/gate-question';
 import { duration } from '../options/value-parsers';
 import { gateReport } from '../reports/gate-report';
 import { printReport } from '../reports/print-report';
@@ -25,9 +25,7 @@ export const command: CommandDefinition<Flags> = {
   async run(args, flags) {
     const client = connect(flags);
     const question = {
-      versions: await Promise.all(args.map((name) => applicationVersion(name, flags))),
-      environment: flags.to,
-      ignore: flags.ignore,
+      ...(await gateQuestion(args, flags)),
       claim: flags.claim || flags.claimFor !== undefined,
       claimMs: flags.claimFor,
     };

@@ -1,8 +1,8 @@
 import { formatTime, type PlanAnswer, versioned } from '@readset/contract';
 import type { CommandDefinition } from '../command-definition';
-import { applicationVersion } from '../options/application-version';
 import { connect } from '../options/connect';
 import { type GateFlags, gateOptions } from '../options/gate-options';
+import { gateQuestion } from '../options/gate-question';
 import { gateReport } from '../reports/gate-report';
 import { printReport } from '../reports/print-report';
 import type { Table } from '../reports/report';
@@ -13,11 +13,7 @@ export const command: CommandDefinition<GateFlags> = {
 
   async run(args, flags) {
     const client = connect(flags);
-    const question = {
-      versions: await Promise.all(args.map((name) => applicationVersion(name, flags))),
-      environment: flags.to,
-      ignore: flags.ignore,
-    };
+    const question = await gateQuestion(args, flags);
     const answer = await client.plan(question);
     const { subject, ...report } = gateReport('plan', question, answer, client.url);
     const conclusions = {
