@@ -8,15 +8,6 @@ importers:
 
   .:
     dependencies:
-      '@babel/parser':
-        specifier: ^7.29.21
-        version: 7.29.21
-      '@valibot/to-json-schema':
-        specifier: 1.8.1
-        version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
       avsc:
         specifier: 5.7.9
         version: 5.7.9
@@ -35,43 +26,25 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      kysely:
-        specifier: ~0.28.21
-        version: 0.28.21
       libsql:
         specifier: ~0.5.29
         version: 0.5.29
       lossless-json:
         specifier: 4.3.3
         version: 4.3.3
-      lru-cache:
-        specifier: ^11.6.9
-        version: 11.6.9
       pg:
         specifier: ^8.23.1
         version: 8.23.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      prom-client:
-        specifier: 15.1.3
-        version: 15.1.3
-      protobufjs:
-        specifier: ^8.8.1
-        version: 8.8.1
-      re2js:
-        specifier: 2.12.0
-        version: 2.12.0
       snappyjs:
         specifier: 0.7.0
         version: 0.7.0
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@7.1.2)
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
+      '@babel/parser':
+        specifier: ^7.29.21
+        version: 7.29.21
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6
@@ -84,12 +57,39 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
+      '@valibot/to-json-schema':
+        specifier: 1.8.1
+        version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       esbuild:
         specifier: ~0.28.2
         version: 0.28.2
+      kysely:
+        specifier: ~0.28.21
+        version: 0.28.21
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
+      prom-client:
+        specifier: 15.1.3
+        version: 15.1.3
+      protobufjs:
+        specifier: ^8.8.1
+        version: 8.8.1
+      re2js:
+        specifier: 2.12.0
+        version: 2.12.0
       typescript:
         specifier: ~7.1.2
         version: 7.1.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   broker:
     dependencies:

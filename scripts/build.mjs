@@ -1,11 +1,12 @@
 // Builds dist/: one CommonJS bundle for each workspace package, so that `require` and `import` share each class.
 // With package names as arguments it builds only those bundles, and no types.
-import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
 import { buildExamples } from './build-examples.mjs';
 import { buildTypes } from './build-types.mjs';
+import { CompiledLibraries } from './compiled-libraries.mjs';
+import { writeBundle } from './write-bundle.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -25,39 +26,25 @@ const siblingBundles = (name) => ({
   },
 });
 
-/** A test or a broker may be loading the old file at this moment. */
-function replaceFile(path, contents, mode) {
-  const draft = `${path}.${process.pid}`;
-  writeFileSync(draft, contents, { mode });
-  renameSync(draft, path);
-}
+const libraries = new CompiledLibraries(root);
 
-async function bundle(name, entry = 'index', output = name) {
-  const { outputFiles } = await build({
+// Names are not minified, for the sake of stack traces.
+const bundle = (name, entry = 'index', output = name) =>
+  writeBundle(join(dist, `${output}.js`), {
     absWorkingDir: root,
-    entryPoints: [`${folderOf(name)}/src/${entry}.ts`],
-    bundle: true,
-    packages: 'external',
-    platform: 'node',
-    target: 'node20.19',
-    // Jest can't run `import()` without a flag, so a lazy import becomes a lazy require.
-    supported: { 'dynamic-import': false },
-    plugins: [siblingBundles(name)],
-    // Names stay, for stack traces.
-    minifyWhitespace: true,
-    minifySyntax: true,
-    lineLimit: 200,
-    write: false,
+    entryPoints: [`./${folderOf(name)}/src/${entry}.ts`],
+    plugins: [siblingBundles(name), libraries.linker()],
   });
-  replaceFile(join(dist, `${output}.js`), outputFiles[0].contents);
-}
 
 const chosen = process.argv.slice(2);
-mkdirSync(dist, { recursive: true });
 await Promise.all(
   (chosen.length > 0 ? chosen : [...readdirSync(join(root, 'packages')), 'broker']).map((name) => bundle(name)),
 );
 await Promise.all(['schema', 'verifier'].map((name) => bundle(name, 'public', `${name}-public`)));
-replaceFile(join(dist, 'readset.js'), "#!/usr/bin/env node\nrequire('./cli.js').main();\n", 0o755);
-if (chosen.length === 0) await buildExamples(root);
-if (chosen.length === 0) buildTypes(root, folderOf);
+writeFileSync(join(dist, 'readset.js'), "#!/usr/bin/env node\nrequire('./cli.js').main();\n", { mode: 0o755 });
+const compiled = await libraries.write();
+if (chosen.length === 0) {
+  libraries.writeLicences(compiled);
+  await buildExamples(root);
+  buildTypes(root, folderOf);
+}

@@ -51,12 +51,14 @@ describe.each(Object.entries(MAY_IMPORT))('%s', (name, allowed) => {
   });
 });
 
-test('the package depends on just the libraries that its source imports', () => {
+test('the package depends on, or compiles in, just the libraries that its source imports', () => {
   const used = new Set(
     Object.keys(MAY_IMPORT)
       .flatMap(importsOf)
       .filter(isLibrary)
       .map(({ specifier }) => libraryOf(specifier)),
   );
-  expect([...used].sort()).toEqual(Object.keys(manifestIn(root).dependencies).sort());
+  const { dependencies, devDependencies } = manifestIn(root);
+  const compiledIn = Object.keys(devDependencies).filter((name) => !/^(@types\/.*|esbuild|typescript)$/.test(name));
+  expect([...used].sort()).toEqual([...Object.keys(dependencies), ...compiledIn].sort());
 });
