@@ -48,6 +48,11 @@ export interface Recording {
    * is maybe read when its parent is read or maybe read, even if no example has it.
    */
   mentions?: Record<string, Record<string, number>>;
+  /**
+   * For a tombstone or a response that is no success: what the source may read of the message or the successful body.
+   * It counts where no interaction shows one.
+   */
+  unseen?: Pick<Recording, 'fields' | 'mentions'>;
   /** Paths that `.ignores` proved unneeded. They are unread whatever else is listed. */
   ignores?: string[];
   /** The response example's other fields. Without an OpenAPI file, only this tells them from misspelt ones. */

@@ -28,6 +28,21 @@ const fieldPath = v.pipe(v.string(), v.check(isFieldPath, 'Expected a field path
 
 const ruleList = v.object({ combine: v.picklist(['AND', 'OR']), matchers: v.array(v.object({ match: v.string() })) });
 
+const fields = v.array(
+  v.object({
+    path: fieldPath,
+    read: text,
+    maybe: v.optional(v.object({ reason: v.string(), location: text })),
+    kinds: v.optional(v.array(v.string())),
+    symbols: v.optional(v.array(v.string())),
+    exact: v.optional(v.array(v.unknown())),
+    optional: flag,
+    nullable: flag,
+    closed: v.optional(v.object({ location: v.string(), keys: v.array(v.string()) })),
+  }),
+);
+const mentions = v.optional(dictionary(dictionary(v.number())));
+
 const recordingShape = v.object({
   format: v.literal(RECORDING_FORMAT),
   testFile: text,
@@ -45,22 +60,11 @@ const recordingShape = v.object({
   ),
   type: text,
   tombstone: flag,
-  fields: v.array(
-    v.object({
-      path: fieldPath,
-      read: text,
-      maybe: v.optional(v.object({ reason: v.string(), location: text })),
-      kinds: v.optional(v.array(v.string())),
-      symbols: v.optional(v.array(v.string())),
-      exact: v.optional(v.array(v.unknown())),
-      optional: flag,
-      nullable: flag,
-      closed: v.optional(v.object({ location: v.string(), keys: v.array(v.string()) })),
-    }),
-  ),
+  fields,
   choices: v.optional(v.array(v.object({ path: fieldPath, objects: v.array(v.custom(isJsonObject)) }))),
   whenPresent: v.optional(v.object({ body: v.unknown(), rules: dictionary(ruleList) })),
-  mentions: v.optional(dictionary(dictionary(v.number()))),
+  mentions,
+  unseen: v.optional(v.object({ fields, mentions })),
   ignores: v.optional(v.array(fieldPath)),
   unread: v.optional(v.array(fieldPath)),
 });
