@@ -1,6 +1,6 @@
-import { type ApplicationVersion, parseJson } from '@readset/contract';
+import type { ApplicationVersion } from '@readset/contract';
 import { applicationNames } from '../storage/applications';
-import { documentText } from '../storage/content';
+import { loadPactDocument } from '../storage/content';
 import { describeEnvironment, describeVersion } from '../storage/descriptions';
 import { environmentNames } from '../storage/environments';
 import { withFullCommit } from '../storage/with-full-commit';
@@ -47,7 +47,6 @@ export const LOOK_UPS: Operation[] = [
     summary: 'A contract, as a Pact V4 document',
     access: 'read',
     answer: ANSWERS.document,
-    run: async (store, { hash }) =>
-      parseJson(await store.read((session) => documentText(session, 'contracts', hash)), hash),
+    run: (store, { hash }) => store.read((session) => loadPactDocument(session, hash)),
   }),
 ];

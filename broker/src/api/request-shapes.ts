@@ -15,6 +15,9 @@ import {
   versionMembers,
 } from './shapes';
 
+const PACTS =
+  "Pact documents of any version. An interaction may give its reader schema as a position in its document's `readerSchemas`.";
+
 const ShardNumber = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(limits.shards));
 const Versions = v.array(v.strictObject(versionMembers));
 const Acceptances = v.optional(v.array(AcceptanceShape));
@@ -24,7 +27,7 @@ export const PublicationShape = v.strictObject({
   branch: v.optional(Name),
   mainBranch: v.optional(Name),
   shard: v.optional(v.strictObject({ index: ShardNumber, total: ShardNumber })),
-  contracts: v.optional(v.pipe(v.array(Document), v.description('Pact documents of any version.')), []),
+  contracts: v.optional(v.pipe(v.array(Document), v.description(PACTS)), []),
   noContracts: Flag,
   offer: v.optional(OfferShape),
   accept: Acceptances,

@@ -1,4 +1,4 @@
-import { PUBLISH_FIRST, unknownName } from '@readset/contract';
+import { PUBLISH_FIRST, ReadsetError, unknownName } from '@readset/contract';
 import { checkName } from './check-name';
 import { insertRows } from './insert-rows';
 import type { Session } from './session';
@@ -14,12 +14,16 @@ export async function requireApplication(session: Session, name: string): Promis
 }
 
 export async function ensureApplications(session: Session, names: string[]): Promise<void> {
-  for (const name of names) checkName('application', name);
-  await insertRows(
-    session,
-    'applications',
-    names.map((name) => ({ name, main_branch: null })),
-  );
+  for (const name of names) {
+    checkName('application', name);
+    const isNew = (await insertRows(session, 'applications', [{ name, main_branch: null }])) > 0;
+    if (isNew && name.includes('@', 1)) {
+      throw new ReadsetError(
+        'bad-input',
+        `An application can't be named "${name}", which commands would read as APP@VERSION. Rename it: only a name's first character may be @, as in @shop/billing.`,
+      );
+    }
+  }
 }
 
 /** Returns whether that changed anything. */

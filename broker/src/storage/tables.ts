@@ -18,7 +18,7 @@ export interface Tables extends RegistryTables, PactTables {
   /** Who ever consumed or wrote what. */
   links: { role: LinkRole; name: string; application: string };
 
-  /** Content, by hash. */
+  /** Content, by hash. A contract is a packed Pact V4 document. */
   contracts: { hash: string; consumer: string; producer: string; document: string };
   offers: { hash: string; producer: string; document: string };
   /** All that a version has published. Versions that changed none of it share one. */

@@ -18,6 +18,7 @@ import type {
   VersionDescription,
   WriteReceipt,
 } from '@readset/contract';
+import { packPact } from '@readset/contract';
 import { type Call, Connection, type ConnectionOptions } from './connection';
 
 /** The broker's `/api`. Every failure is a `ReadsetError`. */
@@ -35,7 +36,8 @@ export class BrokerClient {
 
   publish(publication: Publication): Promise<PublishReceipt> {
     const ifTooLarge = 'Split the contract files over several folders, and publish each with its own --shard.';
-    return this.#post('publications', publication, { repeatable: true, expects: 'changed', ifTooLarge });
+    const packed = { ...publication, contracts: publication.contracts.map(packPact) };
+    return this.#post('publications', packed, { repeatable: true, expects: 'changed', ifTooLarge });
   }
 
   /** Not repeatable: a late copy could undo a newer event. */

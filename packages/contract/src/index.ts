@@ -22,6 +22,7 @@ export * from './unknown-name';
 export * from './unreadable-file';
 export * from './wording';
 export type * from './api/answers';
+export * from './api/packed-pact';
 export * from './api/page-urls';
 export type * from './api/receipts';
 export * from './api/registry';

@@ -3,6 +3,7 @@ import { applicationNames } from '../applications';
 import { listed } from '../listed';
 import { ownTables } from '../migrations/migrate';
 import { withStore } from '../open-store';
+import { deleteUnusedManifests } from '../publishing/delete-unused-manifests';
 import type { Manifest } from '../publishing/manifest';
 import type { Session } from '../session';
 import type { VersionRow } from '../tables';
@@ -105,11 +106,4 @@ async function deleteContent(session: Session, { contracts, offers }: Garbage): 
   await db.deleteFrom('pact_files').where('contract_hash', 'in', listed(session, contracts)).execute();
   await db.deleteFrom('contracts').where('hash', 'in', listed(session, contracts)).execute();
   await db.deleteFrom('offers').where('hash', 'in', listed(session, offers)).execute();
-}
-
-async function deleteUnusedManifests({ db }: Session): Promise<void> {
-  const used = db.selectFrom('versions').select('manifest_hash as hash').$narrowType<{ hash: string }>();
-  const unused = db.selectFrom('manifests').select('hash').except(used);
-  await db.deleteFrom('manifest_contracts').where('manifest_hash', 'in', unused).execute();
-  await db.deleteFrom('manifests').where('hash', 'in', unused).execute();
 }

@@ -1,5 +1,6 @@
 import { registryTables } from '../../registry/storage/registry-tables';
 import { fleetTables } from './fleet-tables';
+import { manifestIndex } from './manifest-index';
 import { pactTables } from './pact-tables';
 
 export interface Migration {
@@ -10,4 +11,4 @@ export interface Migration {
 }
 
 /** Append to this list. A migration that has been released never changes. */
-export const MIGRATIONS: Migration[] = [fleetTables, pactTables, registryTables];
+export const MIGRATIONS: Migration[] = [fleetTables, pactTables, registryTables, manifestIndex];

@@ -1,10 +1,10 @@
-import { type JsonObject, parseJson, stringifyJson } from '@readset/contract';
-import { documentText } from '../content';
+import { type JsonObject, packPact, stringifyJson } from '@readset/contract';
+import { loadPactDocument, parseStoredPact } from '../content';
 import { insertRows } from '../insert-rows';
 import type { Session } from '../session';
 
 export async function savePactFile(session: Session, hash: string, document: JsonObject): Promise<void> {
-  await insertRows(session, 'pact_files', [{ contract_hash: hash, document: stringifyJson(document) }]);
+  await insertRows(session, 'pact_files', [{ contract_hash: hash, document: stringifyJson(packPact(document)) }]);
 }
 
 /** As a client of Pact's published it, or else in version 4. */
@@ -14,5 +14,5 @@ export async function loadPactFile(session: Session, hash: string): Promise<Json
     .select('document')
     .where('contract_hash', '=', hash)
     .executeTakeFirst();
-  return parseJson(file?.document ?? (await documentText(session, 'contracts', hash)), hash) as JsonObject;
+  return file ? parseStoredPact(file.document, hash) : loadPactDocument(session, hash);
 }

@@ -1,9 +1,10 @@
-import { contentHash, mergeContracts, ReadsetError } from '@readset/contract';
-import { type ContractSummary, summarizeContract } from '@readset/rules';
+import { contentHash, groupBy, mergeContracts, ReadsetError } from '@readset/contract';
+import type { ContractSummary } from '@readset/rules';
 import { loadContract, saveContract } from '../content';
 import type { Session } from '../session';
 import { alreadyPublished } from './already-published';
-import type { Manifest, Shard } from './manifest';
+import { type Manifest, partsOf, type Shard } from './manifest';
+import { prepareContract } from './prepare-contract';
 import type { CheckedPublication } from './read-publication';
 
 /** The manifest with the publication's contracts in it. With `piecemeal`, they need not be all of the version's. */
@@ -21,17 +22,17 @@ export async function addContracts(
   if (manifest.summary.noContracts && total === 1 && publication.contracts.length > 0) {
     throw alreadyPublished(publication, 'a statement that it has no contracts');
   }
-  const parts: Shard['parts'] = [];
-  for (const contract of publication.contracts) {
-    parts.push({ producer: contract.producer, hash: await saveContract(session, contract) });
-  }
+  for (const contract of publication.contracts) await saveContract(session, contract);
+  const arrived = publication.contracts.map(({ summary }) => summary);
+  const parts = arrived.map(({ producer, hash }) => ({ producer, hash }));
   const shards = Array.from({ length: total }, (_, at) => manifest.shards[at] ?? null);
+  const known = new Set(partsOf(shards).map(({ hash }) => hash));
   shards[index - 1] = extendShard(shards[index - 1] ?? { parts: [] }, parts, publication, piecemeal);
 
-  const touched = new Set(parts.map(({ producer }) => producer));
-  const contracts = manifest.summary.contracts.filter(({ producer }) => !touched.has(producer));
-  for (const producer of touched) contracts.push(await mergeShards(session, shards, producer));
   const missing = shards.flatMap((shard, at) => (shard ? [] : [at + 1]));
+  const gathered = [...manifest.summary.contracts, ...arrived.filter(({ hash }) => !known.has(hash))];
+  // Merging at each arrival would store the first shard once more for every later one.
+  const contracts = missing.length > 0 ? gathered : await mergeByProducer(session, gathered);
   const saidNone = manifest.summary.noContracts || publication.noContracts;
   const summary = {
     ...manifest.summary,
@@ -57,14 +58,21 @@ function extendShard(shard: Shard, parts: Shard['parts'], publication: CheckedPu
   return { parts: [...shard.parts, ...parts.filter(({ producer }) => !known.has(producer))].sort(byProducer), whole };
 }
 
-async function mergeShards(session: Session, shards: Manifest['shards'], producer: string): Promise<ContractSummary> {
-  const parts = shards.flatMap((shard) => shard?.parts ?? []).filter((part) => part.producer === producer);
-  const [merged] = mergeContracts(await Promise.all(parts.map(({ hash }) => loadContract(session, hash))));
-  if (!merged) throw new Error(`No shard has a contract with ${producer}`);
-  if (parts.length > 1) await saveContract(session, merged);
-  return summarizeContract(merged);
+async function mergeByProducer(session: Session, parts: ContractSummary[]): Promise<ContractSummary[]> {
+  const summaries: ContractSummary[] = [];
+  for (const group of groupBy(parts, ({ producer }) => producer).values()) {
+    summaries.push(...(group.length === 1 ? group : await saveMerged(session, group)));
+  }
+  return summaries;
 }
 
-function byProducer(a: { producer: string }, b: { producer: string }): number {
-  return a.producer < b.producer ? -1 : 1;
+async function saveMerged(session: Session, parts: ContractSummary[]): Promise<ContractSummary[]> {
+  const contracts = await Promise.all(parts.map(({ hash }) => loadContract(session, hash)));
+  const merged = mergeContracts(contracts).map(prepareContract);
+  for (const contract of merged) await saveContract(session, contract);
+  return merged.map(({ summary }) => summary);
+}
+
+function byProducer(a: Shard['parts'][number], b: Shard['parts'][number]): number {
+  return `${a.producer}\0${a.hash}` < `${b.producer}\0${b.hash}` ? -1 : 1;
 }

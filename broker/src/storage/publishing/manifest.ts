@@ -4,6 +4,7 @@ import { refreshDepartures } from '../history/refresh-departures';
 import { insertRows } from '../insert-rows';
 import type { Session } from '../session';
 import type { VersionRow } from '../tables';
+import { deleteUnusedManifests } from './delete-unused-manifests';
 
 /** All that a version has published. */
 export interface Manifest {
@@ -18,6 +19,10 @@ export interface Shard {
   whole?: string;
 }
 
+export function partsOf(shards: Manifest['shards']): Shard['parts'] {
+  return shards.flatMap((shard) => shard?.parts ?? []);
+}
+
 export async function loadManifest({ db }: Session, { manifest_hash }: VersionRow): Promise<Manifest> {
   if (manifest_hash === null) return { summary: { contracts: [] }, shards: [] };
   const row = await db.selectFrom('manifests').selectAll().where('hash', '=', manifest_hash).executeTakeFirstOrThrow();
@@ -29,8 +34,8 @@ export async function saveManifest(session: Session, version: VersionRow, manife
   const hash = contentHash(manifest);
   await insertRows(session, 'manifests', [{ hash, summary: JSON.stringify(summary), shards: JSON.stringify(shards) }]);
   const contracts = [
-    ...summary.contracts.map((contract) => ({ ...contract, merged: 1 })),
-    ...shards.flatMap((shard) => shard?.parts ?? []).map((part) => ({ ...part, merged: 0 })),
+    ...summary.contracts.map((contract) => ({ ...contract, merged: summary.missingShards ? 0 : 1 })),
+    ...partsOf(shards).map((part) => ({ ...part, merged: 0 })),
   ];
   await insertRows(
     session,
@@ -51,6 +56,7 @@ export async function saveManifest(session: Session, version: VersionRow, manife
         : contentHash([summary.contracts.map((contract) => contract.hash), summary.missingShards]),
   };
   await session.db.updateTable('versions').set(hashes).where('id', '=', version.id).execute();
+  if (version.manifest_hash !== null) await deleteUnusedManifests(session, version.manifest_hash);
 
   // Content can arrive after the version has come and gone.
   const former = await session.db

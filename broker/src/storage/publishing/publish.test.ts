@@ -1,8 +1,12 @@
-import { contractHash, limits, mergeContracts, type Publication } from '@readset/contract';
+import { BrokerClient } from '@readset/client';
+import { contractHash, limits, mergeContracts, packPact, pactDocument, type Publication } from '@readset/contract';
 import { describeEngines } from '../../testing/describe-engines';
 import { driverOf } from '../../testing/driver';
 import { consumerVersion, contractOf, deployment, offerOf, pactOf, producerVersion } from '../../testing/samples';
 import { mainHeads } from '../fleet/version-queries';
+import { ownTables } from '../migrations/migrate';
+import type { Store } from '../store';
+import { readPublication } from './read-publication';
 
 const billing = (more: Partial<Publication>): Publication => ({
   application: 'billing',
@@ -13,6 +17,26 @@ const billing = (more: Partial<Publication>): Publication => ({
 const reads = (field: string, producer?: string) => pactOf('billing', [field], producer);
 const writes = (field: string) => offerOf([field], 'billing', 'invoices');
 const shard = (index: number, total = 2) => ({ index, total });
+
+function withReaderSchema(count: number, characters: number) {
+  const text = JSON.stringify({ type: 'string', doc: 'x'.repeat(characters) });
+  const reader = {
+    schema: { format: 'avro', main: 'a.avsc', files: { 'a.avsc': text } },
+    decoding: 'resolve',
+  } as const;
+  const interactions = Array.from({ length: count }, (_item, at) => contractOf('billing', [`f${at}`]).interactions[0]!);
+  for (const { recording } of interactions) recording!.reader = reader;
+  return { consumer: 'billing', producer: 'checkout', interactions };
+}
+
+const storedCharacters = (store: Store) =>
+  store.read(async (session) => {
+    let characters = 0;
+    for (const table of await ownTables(session)) {
+      for await (const row of session.engine.scan(session.db, table)) characters += JSON.stringify(row).length;
+    }
+    return characters;
+  });
 
 describeEngines('publishing', (engine) => {
   async function open() {
@@ -91,6 +115,46 @@ describeEngines('publishing', (engine) => {
     expect(contractHash(await ask((fleet) => fleet.contract(hash)))).toBe(hash);
   });
 
+  test('what is stored grows with the number of shards, and not with its square', async () => {
+    const storedAfter = async (total: number) => {
+      const { publish, store } = await open();
+      for (let index = 1; index <= total; index++) {
+        await publish(billing({ shard: shard(index, total), contracts: [reads(`field${index}`)] }));
+      }
+      return storedCharacters(store);
+    };
+    expect(await storedAfter(24)).toBeLessThan(2.1 * (await storedAfter(12)));
+  });
+
+  test('a shard that comes again, before or after the last, changes nothing', async () => {
+    const { publish } = await open();
+    const [first, second] = ['id', 'total'].map((field, at) =>
+      billing({ shard: shard(at + 1), contracts: [reads(field), reads('id', 'stock')] }),
+    );
+    const changes = [];
+    for (const each of [first, first, second, first, second]) changes.push((await publish(each!)).changed);
+    expect(changes).toEqual([true, false, true, false, false]);
+  });
+
+  test('a reader schema is sent and stored once, however many interactions have it', async () => {
+    const db = await engine.database();
+    const client = new BrokerClient(await engine.broker({ db }));
+    const contract = withReaderSchema(100, 20_000);
+    const lowered = jest.replaceProperty(limits, 'requestBytes', 100_000);
+    const receipt = await client
+      .publish(billing({ contracts: [pactDocument(contract)] }))
+      .finally(() => lowered.restore());
+    expect(receipt.contracts).toMatchObject([{ hash: contractHash(contract) }]);
+    expect(await client.contract(contractHash(contract))).toEqual(pactDocument(mergeContracts([contract])[0]!));
+    expect(await storedCharacters(await engine.store({ db }))).toBeLessThan(100_000);
+  });
+
+  test('a small request that would unpack past the limit is refused', async () => {
+    const { interactions, ...rest } = packPact(pactDocument(withReaderSchema(1, 1_000_000)));
+    const contracts = [{ ...rest, interactions: Array(1000).fill(interactions[0]) }];
+    expect(() => readPublication(billing({ contracts }))).toThrow(expect.objectContaining({ code: 'over-limit' }));
+  });
+
   test('a shard that takes the contract past the limit is refused, and the version stays partial', async () => {
     const { publish, summary } = await open();
     const oneShard = JSON.stringify(reads('total')).length;
@@ -153,6 +217,16 @@ describeEngines('publishing', (engine) => {
   ])('refuses the version name %j', async (version, code) => {
     await expect((await open()).publish(consumerVersion(version, ['id']))).rejects.toMatchObject({ code });
   });
+
+  test.each([consumerVersion('1', ['id'], 'a@b'), billing({ contracts: [reads('id', '@shop/a@b')] })])(
+    'refuses an application that APP@VERSION could not name',
+    async (publication) => {
+      const { publish, ask } = await open();
+      await expect(publish(publication)).rejects.toMatchObject({ code: 'bad-input' });
+      await publish(consumerVersion('1', ['id'], '@shop/billing'));
+      expect(await ask((fleet) => fleet.applications())).toEqual(['@shop/billing', 'checkout']);
+    },
+  );
 
   test('names stay text', async () => {
     const { publish, ask } = await open();

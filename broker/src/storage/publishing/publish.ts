@@ -1,4 +1,4 @@
-import { contentHash, contractHash, type PublishReceipt } from '@readset/contract';
+import { contentHash, type PublishReceipt } from '@readset/contract';
 import { summarizeOffer } from '@readset/rules';
 import { ensureApplications, nameMainBranch } from '../applications';
 import { checkName } from '../check-name';
@@ -33,7 +33,7 @@ export async function publish(
   if (grew) {
     await ensureApplications(
       session,
-      contracts.map(({ producer }) => producer),
+      contracts.map(({ contract }) => contract.producer),
     );
     await insertRows(session, 'links', linksOf(application, manifest));
     await saveManifest(session, version, manifest);
@@ -44,9 +44,9 @@ export async function publish(
     application,
     version: version.name,
     changed: version.created || grew || renamed || joined,
-    contracts: contracts.map((contract) => ({
+    contracts: contracts.map(({ contract, summary }) => ({
       producer: contract.producer,
-      hash: contractHash(contract),
+      hash: summary.hash,
       interactions: contract.interactions.length,
     })),
     missingShards: manifest.summary.missingShards ?? [],

@@ -64,7 +64,7 @@ export interface Scope {
 
 /** What a version has published, over all its shards. Small enough to keep as JSON in the version's row. */
 export interface VersionSummary extends ApplicationVersion {
-  /** One for each producer, from `summarizeContract`. */
+  /** From `summarizeContract`: one for each producer or, while shards are missing, for each shard's part. */
   contracts: ContractSummary[];
   /** The publisher said that this version consumes nothing. */
   noContracts?: boolean;
