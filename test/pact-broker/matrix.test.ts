@@ -91,6 +91,20 @@ describeEngines('the matrix', (engine) => {
     expect(await deployable(['billing@1'], target)).toBe(true);
   });
 
+  test("an environment's tag, given again, records a rollback", async () => {
+    const { publish, report, ok, deployable } = await open();
+    await publish(httpPact('web', ['id', 'total']), '1');
+    await publish(httpPact('web', ['id']), '2');
+    await report('web@1', 'a', false);
+    await report('web@2', 'a', true);
+    const answers = [];
+    for (const version of ['1', '2', '1']) {
+      await ok('PUT', `/pacticipants/web/versions/${version}/tags/production`);
+      answers.push(await deployable(['shop@a'], 'environment=production'));
+    }
+    expect(answers).toEqual([false, true, false]);
+  });
+
   test('a result is evidence only for the interactions that it ran', async () => {
     const { publish, report, deployable } = await open();
     await publish(httpPact('web', ['id', 'total']), '1');

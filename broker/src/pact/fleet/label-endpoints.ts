@@ -46,7 +46,8 @@ function labelling(kind: LabelKind, path: string, add: Add): Endpoint[] {
 /** As in the Pact Broker, a tag with an environment's name records a deployment, so every team's gate sees it. */
 async function tagAndDeploy(session: Session, version: VersionRow, tag: string): Promise<boolean> {
   const added = await addTag(session, version, tag);
-  if (added && (await environmentNames(session)).includes(tag)) {
+  // A rollback gives the tag to a version that has it already.
+  if ((await environmentNames(session)).includes(tag)) {
     const { application, name } = version;
     await recordEvent(session, { kind: 'deployment', environment: tag, application, version: name });
   }
