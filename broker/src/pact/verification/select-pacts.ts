@@ -1,3 +1,4 @@
+import { requireApplication } from '../../storage/applications';
 import { requireEnvironment } from '../../storage/environments';
 import { mainHeads } from '../../storage/fleet/version-queries';
 import { findIntegrations, findPacts, type PublishedPact } from '../../storage/pact/find-pacts';
@@ -17,6 +18,7 @@ export async function selectPacts(
 ): Promise<SelectedPact[]> {
   const selected: SelectedPact[] = [];
   for (const selector of selectors.length > 0 ? selectors : await defaultSelectors(session, provider)) {
+    if (selector.consumer) await requireApplication(session, selector.consumer);
     if (selector.environment) await requireEnvironment(session, selector.environment);
     const satisfied = new Set<string>();
     for (const { reason, criterion } of choicesOf(selector, providerBranch)) {

@@ -39,9 +39,9 @@ export function choicesOf(selector: Selector, providerBranch: string | undefined
   }
   if (isLive) return [live(selector)];
   if (mainBranch) return [{ reason: 'the head of its main branch', criterion: { among: 'main-branch', latest: true } }];
-  if (matchingBranch) return [onBranch(providerBranch ?? refuse(selector, "needs the provider version's branch"))];
   if (branch === true) return [{ reason: 'the head of a branch', criterion: { among: 'heads', kind: 'branch' } }];
-  if (branch) return [onBranch(branch), ...(fallbackBranch ? [onBranch(fallbackBranch)] : [])];
+  const named = matchingBranch ? (providerBranch ?? refuse(selector, "needs the provider version's branch")) : branch;
+  if (named) return [onBranch(named), ...(fallbackBranch ? [onBranch(fallbackBranch)] : [])];
   if (tag) return [tagged(tag, latest), ...(fallbackTag ? [tagged(fallbackTag, latest)] : [])];
   if (latest) return [{ reason: 'the latest', criterion: { among: 'all', latest } }];
   return refuse(selector, 'chooses no version. Give it mainBranch, branch, deployedOrReleased, tag or latest');
