@@ -44,6 +44,7 @@ async function viewOf(fleet: Fleet) {
     arrivals: await fleet.firstArrivals('production', applications),
     history: await fleet.offerHistory('billing'),
     heads: (await fleet.mainHeads(applications)).map(({ version, standsIn }) => [version, standsIn]),
+    beforeHead: (await fleet.mainHeads(applications, undefined, 'v4')).map(({ version }) => version),
     links: [
       await fleet.consumersOf(['checkout'], []),
       await fleet.consumersOf([], ['orders']),

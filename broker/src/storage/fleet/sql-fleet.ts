@@ -17,7 +17,7 @@ export function sqlFleet(session: Session): Fleet {
     applications: () => applicationNames(session),
     recentVersions: async (application) => (await recentVersions(session, application)).map(({ name }) => name),
     versions: (wanted) => versionSummaries(session, wanted),
-    mainHeads: (applications, role) => mainHeads(session, applications, role),
+    mainHeads: (applications, role, except) => mainHeads(session, applications, role, except),
     consumersOf: async (producers, topics) => [
       ...new Set([
         ...(await linked(session, 'consumes-producer', producers)),

@@ -12,27 +12,29 @@ export async function versionSummaries(session: Session, wanted: ApplicationVers
   return withSummaries(session, rows, (version) => version);
 }
 
-/**
- * The id of the main branch's head, in a query that has `applications`. For a consumer, it passes over versions that
- * have yet to say what they consume.
- */
-export function mainHeadId(role?: 'consumer'): RawBuilder<number | null> {
-  const counts = role === 'consumer' ? "head.contracts_hash != ''" : 'true';
-  const lastOn = (usualName: string): string => `(
+/** The id of the main branch's head, as `Fleet.mainHeads` defines it, in a query that has `applications`. */
+export function mainHeadId(role?: 'consumer', except = ''): RawBuilder<number | null> {
+  const counts = sql`head.name != ${except} ${sql.raw(role === 'consumer' ? "and head.contracts_hash != ''" : '')}`;
+  const lastOn = (usualName: string): RawBuilder<number> => sql`(
     select version_id from labels cross join versions as head
     where labels.application = applications.name and labels.kind = 'branch'
-      and labels.name = coalesce(applications.main_branch, '${usualName}') and head.id = version_id and ${counts}
+      and labels.name = coalesce(applications.main_branch, ${sql.lit(usualName)}) and head.id = version_id and ${counts}
     order by position desc limit 1)`;
-  return sql.raw(`coalesce(
+  return sql`coalesce(
     (select max(id) from (select ${lastOn('main')} as id union all select ${lastOn('master')}) as heads),
-    (select max(id) from versions as head where head.application = applications.name and head.branched = 0 and ${counts}))`);
+    (select max(id) from versions as head where head.application = applications.name and head.branched = 0 and ${counts}))`;
 }
 
-export async function mainHeads(session: Session, applications: string[], role?: 'consumer'): Promise<Head[]> {
+export async function mainHeads(
+  session: Session,
+  applications: string[],
+  role?: 'consumer',
+  except?: string,
+): Promise<Head[]> {
   if (applications.length === 0) return [];
   const { rows } = await sql<SummaryRow & { branched: number }>`
     select ${SUMMARY_COLUMNS}, branched from applications cross join versions
-    where applications.name in ${listed(session, applications)} and versions.id = ${mainHeadId(role)}`.execute(
+    where applications.name in ${listed(session, applications)} and versions.id = ${mainHeadId(role, except)}`.execute(
     session.db,
   );
   return withSummaries(session, rows, (version, { branched }) => (branched ? version : { ...version, standsIn: true }));

@@ -20,6 +20,12 @@ export async function neededVersions(
     ...(await environmentNames(session)).flatMap((environment) => [
       stays.where('environment', '=', environment).where('kind', '!=', 'claim').orderBy('since').limit(1),
       departures.where('environment', '=', environment).orderBy('until', 'desc').limit(1),
+      // A consumer that went live without its contracts is known by the last version that had some.
+      departures
+        .where((eb) => eb.and({ environment, facet: 'contracts_hash' }))
+        .where((eb) => eb('hash', '!=', '').and('kind', '!=', 'claim'))
+        .orderBy('until', 'desc')
+        .limit(1),
     ]),
     // The same goes for a tag that stands for an environment.
     db

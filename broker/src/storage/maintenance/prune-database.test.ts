@@ -87,6 +87,27 @@ describeEngines('pruning', (engine) => {
     expect(await versions('billing')).toContain('reads-old');
   });
 
+  test('keeps the last version to say what it consumes, while those after it say nothing', async () => {
+    const db = await engine.database();
+    let age = 400;
+    const { publish, record, ask } = driverOf(await engine.store({ db, now: () => daysAgo(age) }));
+    await publish(producerVersion('1', ['id']));
+    await publish(consumerVersion('head', ['id']));
+    for (const version of ['1', '2', '3', '4']) {
+      age -= 10;
+      await publish({
+        ...consumerVersion(version, ['id']),
+        branch: 'topic',
+        ...(version !== '2' && { contracts: [] }),
+      });
+      await record(deployment('billing', version));
+    }
+    age = 0;
+    await pruneDatabase(db, { olderThanMs: DAY });
+    const question = { environment: 'production', versions: [{ application: 'checkout', version: '1' }] };
+    expect((await ask((fleet, now) => canIDeploy(fleet, question, now))).verdict).toBe('unknown');
+  });
+
   test('a later backfill does not stretch a stay over the pruned ones', async () => {
     const { db, record, ask } = await agedFleet();
     const end = () =>

@@ -43,9 +43,8 @@ describe('a producer', () => {
     expect(blockers(await world.canIDeploy('checkout@3'))).toEqual(['number-reused checkout@3 discount']);
     expect(blockers(await world.verify(reused, { allowEmpty: true }))).toEqual(['number-reused checkout discount']);
     expect((await world.canIDeploy('checkout@1')).verdict).toBe('yes');
-    expect(
-      (await world.record('deployment', 'checkout@3').publish('checkout@4', reused).canIDeploy('checkout@4')).verdict,
-    ).toBe('yes');
+    world.record('deployment', 'checkout@3').publish('checkout@4', reused);
+    for (const name of ['checkout@3', 'checkout@4']) expect((await world.canIDeploy(name)).verdict).toBe('yes');
   });
 
   test('may take back a reused number that never got past the main branch', async () => {
@@ -99,17 +98,21 @@ describe('no yes by default', () => {
     expect([answer.verdict, answer.findings.map(({ rule }) => rule)]).toEqual(['yes', ['nothing-to-check']]);
   });
 
-  test('one that replaces a version that had some is unknown, unless its publisher said so', async () => {
-    const world = new World()
-      .run('billing@1', reading('id'))
-      .publish('billing@2', [])
-      .publish('billing@3', [], { noContracts: true });
-    expect(await world.canIDeploy('billing@2')).toMatchObject({
-      verdict: 'unknown',
-      findings: [{ rule: 'contracts-missing' }],
-    });
-    expect((await world.canIDeploy('billing@3')).verdict).toBe('yes');
-  });
+  test.each(['deployment', 'undeployment'])(
+    'one that follows the %s of a version that had some is unknown, unless its publisher said so',
+    async (event) => {
+      const world = new World()
+        .run('billing@1', reading('id'))
+        .record(event, 'billing@1')
+        .publish('billing@2', [])
+        .publish('billing@3', [], { noContracts: true });
+      expect(await world.canIDeploy('billing@2')).toMatchObject({
+        verdict: 'unknown',
+        findings: [{ rule: 'contracts-missing' }],
+      });
+      expect((await world.canIDeploy('billing@3')).verdict).toBe('yes');
+    },
+  );
 
   test('a version that lacks a shard is unknown to every gate', async () => {
     const world = new World()

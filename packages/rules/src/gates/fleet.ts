@@ -18,8 +18,9 @@ export interface Fleet {
    * For each application, the version that joined its main branch last. That branch is the one last named by a
    * publication's `mainBranch`, else `main` or `master`. Where it has no version, the latest on no branch stands in.
    * As a `consumer`, a version is passed over until it says what it consumes, by a contract, a shard or `noContracts`.
+   * So is one that is named `except`.
    */
-  mainHeads(applications: string[], role?: 'consumer'): Promise<Head[]>;
+  mainHeads(applications: string[], role?: 'consumer', except?: string): Promise<Head[]>;
   /** The applications that have ever published a contract that names one of these producers or one of these topics. */
   consumersOf(producers: string[], topics: string[]): Promise<string[]>;
   /** The applications that have ever published an offer with one of these topics. */

@@ -1,7 +1,7 @@
 import type { CheckedPair } from '@readset/contract';
 import { distinct } from './distinct';
 import type { Evidence } from './evidence';
-import type { ContractSummary, VersionSummary } from './fleet';
+import type { ContractSummary, Fleet, VersionSummary } from './fleet';
 import { excuseRollback } from './policy/excuse-rollback';
 import { checkedPairs, type Judged, judgePairings } from './policy/judge-pairings';
 import { observe } from './policy/observe';
@@ -9,6 +9,7 @@ import { type Candidacy, pairingsAsConsumer, pairingsAsProducer } from './policy
 import { ruleOnReusedNumbers } from './policy/rule-on-reused-numbers';
 import { isPartial, ruleOnUnstatedNeeds } from './policy/rule-on-unstated-needs';
 import { excuse, type Ruling, ruleOn } from './policy/ruling';
+import { lastToStateNeeds } from './scene/last-to-state-needs';
 import { consumersIn, type Party } from './scene/party';
 import { retainedSince } from './scene/retention';
 import { type Scene, settledIn } from './scene/scene';
@@ -25,19 +26,19 @@ export async function judgeDeployment(
   const judged: Judged[] = [];
   const general: Ruling[] = [];
   for (const candidate of together) {
-    const baselines = distinctVersions(settledIn(scene, candidate.application)).filter(
-      (each) => !isSameVersion(each, candidate),
-    );
+    const settled = distinctVersions(settledIn(scene, candidate.application));
+    const baselines = settled.filter((each) => !isSameVersion(each, candidate));
     const candidacy = { candidate, baselines, together };
-    const judgeIn = (setting: Scene, company: VersionSummary[] = [candidate]): Promise<Judged[]> =>
-      judgeCandidate(evidence, setting, { candidate, baselines, together: company });
-    const own = await excuseRollback(evidence, scene, candidate, await judgeIn(scene, together), judgeIn);
+    const judgeAlone = (past: Scene, version: VersionSummary): Promise<Judged[]> =>
+      judgeCandidate(evidence, past, { candidate: version, baselines, together: [version] });
+    const found = await judgeCandidate(evidence, scene, candidacy);
+    const own = await excuseRollback(evidence, scene, candidate, found, judgeAlone);
     judged.push(...own);
     general.push(
-      ...ruleOnPublication(candidacy, scene, own),
+      ...(await ruleOnPublication(evidence.fleet, candidacy, scene, own)),
       ...candidate.contracts.flatMap((contract) => ruleOnAbsentProducer(candidacy, contract, scene)),
       ...distinct(candidate.contracts.flatMap(({ topics }) => topics)).flatMap((topic) => ruleOnHistory(scene, topic)),
-      ...(await ruleOnReusedNumbers(evidence, candidate, baselines)),
+      ...(await ruleOnReusedNumbers(evidence, candidate, baselines.length > 0 ? baselines : settled)),
     );
   }
   general.push(...ruleOnUnstatedNeeds(consumersIn(scene), scene.knownConsumers));
@@ -58,10 +59,19 @@ function judgeCandidate(evidence: Evidence, scene: Scene, candidacy: Candidacy):
   ]);
 }
 
-function ruleOnPublication({ candidate, baselines }: Candidacy, scene: Scene, judged: Judged[]): Ruling[] {
+async function ruleOnPublication(
+  fleet: Fleet,
+  { candidate, baselines }: Candidacy,
+  scene: Scene,
+  judged: Judged[],
+): Promise<Ruling[]> {
   if (isPartial(candidate)) return [ruleOn(observe.shardsMissing(candidate))];
   if (candidate.contracts.length > 0) return [];
-  const replaced = baselines.find(({ contracts }) => contracts.length > 0);
+  // Some applications are stopped before their next version is started.
+  const scope = { environment: scene.environment, applications: [candidate.application] };
+  const isAbsent = settledIn(scene, candidate.application).length === 0;
+  const predecessors = isAbsent ? await lastToStateNeeds(fleet, scope, scene.now) : baselines;
+  const replaced = predecessors.find(({ contracts }) => contracts.length > 0);
   if (replaced && !candidate.noContracts) return [ruleOn(observe.contractsMissing(candidate, replaced))];
   return judged.length === 0 ? [ruleOn(observe.nothingToCheck(candidate, scene.environment))] : [];
 }

@@ -92,9 +92,11 @@ export class MemoryFleet implements Fleet {
     return this.published.filter((version) => wanted.some((each) => isSameVersion(each, version)));
   }
 
-  async mainHeads(applications: string[], role?: 'consumer'): Promise<Head[]> {
+  async mainHeads(applications: string[], role?: 'consumer', except?: string): Promise<Head[]> {
     return applications.flatMap((application) => {
-      const own = this.published.filter((each) => each.application === application && (!role || statesNeeds(each)));
+      const own = this.published.filter(
+        (each) => each.application === application && each.version !== except && (!role || statesNeeds(each)),
+      );
       const standIn = own.findLast(({ branch }) => branch === undefined);
       return own.findLast(isOnMain) ?? (standIn ? { ...standIn, standsIn: true } : []);
     });

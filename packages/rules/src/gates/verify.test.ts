@@ -5,6 +5,8 @@ import {
   blockers,
   calling,
   contractsOf,
+  DAY,
+  day,
   excuses,
   named,
   ordersApi,
@@ -111,6 +113,30 @@ describe('verify', () => {
       expect(blockers(await world.verify(PLAIN, { version }))).toHaveLength(1);
     },
   );
+
+  test.each([
+    [[PLAIN, WITH_COUPON, PLAIN], 'yes'],
+    [[WITH_COUPON, PLAIN, WITH_COUPON], 'no'],
+  ])('its baseline is the version that it followed, even one that undid a change', async (earlier, verdict) => {
+    const world = new World().publish('billing@1', reading(OPTIONAL_COUPON));
+    [...earlier, PLAIN].forEach((offer, at) => world.publish(`checkout@${at + 1}`, offer));
+    expect((await world.verify(PLAIN, { version: '4' })).verdict).toBe(verdict);
+  });
+
+  test('agrees with can-i-drop on the grace period of a topic whose producer is deployed nowhere', async () => {
+    const { schemas } = PLAIN.topics[TOPIC];
+    const world = new World().publish('checkout@1', { topics: { [TOPIC]: { schemas, retentionMs: 30 * DAY } } });
+    world.run('billing@1', reading('id')).run('billing@2', [], { noContracts: true }).wait(10);
+    const answers = [await world.canIDrop(undefined, { channel: TOPIC }), await world.verify({})];
+    expect(answers.map(({ safeAfter }) => safeAfter)).toEqual([day(30), day(30)]);
+  });
+
+  test('can-i-drop shows the line of the channel on which the field is read', async () => {
+    const world = new World().run('checkout@1', { ...WITH_COUPON, openapi: ordersApi(['id', 'coupon']) });
+    const { findings } = await world.run('web@1', calling('coupon')).canIDrop('coupon');
+    const row = (await world.fields()).fields.find(({ channel, field }) => channel !== TOPIC && field === 'coupon');
+    expect(findings).toMatchObject([{ channel: row.channel, schemaLocation: row.schemaLocation }]);
+  });
 
   test.each(['2', '3', undefined])('what is live already introduces nothing, verified as %s', async (version) => {
     const world = new World().run('checkout@1', WITH_COUPON).run('checkout@2', PLAIN);

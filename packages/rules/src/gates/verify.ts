@@ -60,8 +60,6 @@ async function mainBaselines(
   if (!head) return [];
   const isUnnamed = candidate.version === UNVERSIONED;
   if (!isCandidate(head, isUnnamed ? { ...candidate, version: head.version } : candidate)) return [head];
-  const history = await fleet.offerHistory(head.application);
-  const earlier = history.findLast(({ version }) => version !== head.version);
-  if (!earlier) return isUnnamed ? [head] : [];
-  return fleet.versions([{ application: head.application, version: earlier.version }]);
+  const earlier = await fleet.mainHeads([head.application], undefined, head.version);
+  return earlier.length === 0 && isUnnamed ? [head] : earlier;
 }

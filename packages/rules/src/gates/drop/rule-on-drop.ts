@@ -21,11 +21,11 @@ const REMEDIES = {
 };
 
 export function ruleOnHolds({ current }: Footprint, holds: Hold[], target: Target): Ruling[] {
-  const schemaLocation = target.fields[0]?.field.schemaLocation;
   return holds.flatMap(({ party, channel, path, use, location, reason, isShared }) => {
     const what = path === undefined ? channel : `${path || 'the whole payload'} on ${channel}`;
     const verb = (party.standing === 'departed' ? PAST_VERBS : VERBS)[use];
     const alias = isShared ? `, which shares its declaration with ${target.path}` : '';
+    const declaration = target.fields.find(({ field }) => field.channel === channel) ?? target.fields[0];
     const facts = {
       ...asConsumer(party.version),
       producer: current.application,
@@ -33,7 +33,7 @@ export function ruleOnHolds({ current }: Footprint, holds: Hold[], target: Targe
       channel,
       field: path,
       location,
-      schemaLocation,
+      schemaLocation: declaration?.field.schemaLocation,
       message: `${party.version.application} ${verb} ${what}${reason ? ` (${reason})` : ''}${alias}. ${whereabouts(party)}`,
     };
     // One key for both rules, so that a consumer that still uses the field is not also told as one that has left.

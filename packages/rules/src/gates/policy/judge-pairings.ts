@@ -38,16 +38,20 @@ export async function judgePairings(evidence: Evidence, pairings: Pairing[], fre
   return judged;
 }
 
-function excuseFor(
-  { observation, novelty }: Weighed,
-  { side, consumer, producer, mayPend }: Pairing,
-): Finding['excused'] {
+function excuseFor({ observation, novelty }: Weighed, pairing: Pairing): Finding['excused'] {
+  const { side, consumer, producer, mayPend } = pairing;
   const isRisk = observation.severity === 'risk';
   if (isRisk && novelty === 'inherited') return 'not-introduced';
   if (mayPend && novelty !== 'introduced') return 'pending';
+  if (observation.severity === 'break' && awaitsReturn(pairing)) return 'pending';
   // A consumer bears the harm, so its word counts for both sides. A producer's counts only for its own change.
   const acceptances = [...(consumer.accept ?? []), ...(side === 'producer' ? (producer.accept ?? []) : [])];
   return isRisk && isAccepted(observation, acceptances) ? 'accepted' : undefined;
+}
+
+/** The producer has come and gone. A break will stop its return, but a risk may not, since it will have no baseline. */
+function awaitsReturn({ contract, party }: Pairing): boolean {
+  return party.standing === 'head' && !contract.direct && !!party.scene?.firstArrivals.has(party.version.application);
 }
 
 export function checkedPairs(judged: Judged[]): CheckedPair[] {

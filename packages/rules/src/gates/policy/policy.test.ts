@@ -192,6 +192,27 @@ describe('a rollback', () => {
     expect((await world.wait(1).canIDeploy('billing@1')).verdict).toBe('yes');
   });
 
+  test('is not blocked by a risk that a later version had live', async () => {
+    const world = new World().run('checkout@1', NULLABLE_COUPON).wait(1).run('checkout@2', NULLABLE_COUPON).wait(1);
+    world.run('billing@1', reading('coupon')).wait(1).run('checkout@3', WITH_COUPON).wait(1);
+    expect((await world.canIDeploy('checkout@1')).verdict).toBe('yes');
+  });
+
+  test('is blocked by the risk of a consumer that came just as it left', async () => {
+    const world = new World().run('checkout@1', NULLABLE_COUPON).wait(1).run('checkout@2', WITH_COUPON);
+    expect((await world.run('billing@1', reading('coupon')).wait(1).canIDeploy('checkout@1')).verdict).toBe('no');
+  });
+
+  test('is blocked by the risk of a consumer that ran before it and after it, but never beside it', async () => {
+    const world = new World()
+      .run('billing@1', reading(OPTIONAL_COUPON))
+      .wait(1)
+      .run('billing@2', reading('id'))
+      .wait(1);
+    world.run('checkout@1', PLAIN).wait(1).run('checkout@2', WITH_COUPON).wait(1).record('deployment', 'billing@1');
+    expect((await world.canIDeploy('checkout@1')).verdict).toBe('no');
+  });
+
   test('is blocked by a risk that it never ran beside', async () => {
     const world = new World()
       .run('checkout@1', NULLABLE_COUPON)

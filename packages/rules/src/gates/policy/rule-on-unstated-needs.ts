@@ -16,7 +16,8 @@ export function ruleOnUnstatedNeeds(consumers: Party[], known: string[]): Ruling
 function gapIn({ standing, version, scene }: Party): Observation | undefined {
   if (standing === 'departed') return undefined;
   if (isPartial(version)) return observe.shardsMissing(version);
-  const replaced = !statesNeeds(version) && scene?.lastToStateNeeds.get(version.application);
+  const replaced =
+    !statesNeeds(version) && scene?.lastToStateNeeds.find(({ application }) => application === version.application);
   return replaced ? observe.contractsMissing(version, replaced) : undefined;
 }
 

@@ -24,7 +24,7 @@ export function situate({ observation, novelty }: Weighed, pairing: Pairing): We
     return { novelty, observation: whileRetained(situated, party) };
   }
   if (party.standing === 'departed') {
-    const until = party.leftAt + graceOf(party.scene, producer, observation.channel ?? '');
+    const until = party.leftAt + graceOf(party.scene, producer, observation.channel ?? '', pairing.baselines);
     if (until <= party.scene.now) return undefined;
     const remedy = `Keep it until ${formatTime(until)}, when the grace period ends, or accept the risk in readset.yaml.`;
     return { novelty, observation: { ...situated, severity: 'risk', until: isoTime(until), remedy } };

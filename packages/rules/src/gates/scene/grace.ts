@@ -4,9 +4,15 @@ import type { Scene } from './scene';
 
 const DEFAULT_GRACE_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** For how long a consumer that has left still holds on to what it used of this channel. */
-export function graceOf(scene: Scene, producer: VersionSummary, channel: string): number {
-  return producer.offer?.graceMs ?? graceFor(retentionOf(scene, channel) ?? declaredRetention(producer, channel));
+/** For how long a consumer that has left still holds on to what it used of this channel, which `producer` may have dropped. */
+export function graceOf(
+  scene: Scene,
+  producer: VersionSummary,
+  channel: string,
+  earlier: VersionSummary[] = [],
+): number {
+  const [declared] = [producer, ...earlier].flatMap((version) => declaredRetention(version, channel) ?? []);
+  return producer.offer?.graceMs ?? graceFor(retentionOf(scene, channel) ?? declared);
 }
 
 /** No grace period on HTTP or on these topics, as any of these versions sets it, is longer than this. */

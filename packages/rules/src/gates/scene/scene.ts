@@ -1,6 +1,6 @@
 import { distinct } from '../distinct';
 import type { EndedStay, Fleet, Stay, VersionSummary } from '../fleet';
-import { statesNeeds, topicsWrittenBy } from '../versions';
+import { concerns, statesNeeds, topicsWrittenBy } from '../versions';
 import { longestGrace } from './grace';
 import { lastToStateNeeds } from './last-to-state-needs';
 import { longestRetention } from './retention';
@@ -17,7 +17,7 @@ export interface Scene {
   /** Consumer versions that left so lately that a grace period may still run. */
   formerConsumers: EndedStay[];
   /** For a consumer whose live version says nothing of its needs, its last that did, if that needed the subjects. */
-  lastToStateNeeds: Map<string, VersionSummary>;
+  lastToStateNeeds: VersionSummary[];
   /** The main-branch heads of the producers that are not settled here. */
   heads: VersionSummary[];
   firstArrivals: Map<string, number>;
@@ -58,13 +58,15 @@ export async function loadScene(
   const silent = settledIn({ live })
     .filter((version) => !statesNeeds(version) && knownConsumers.includes(version.application))
     .map(({ application }) => application);
+  const needsSubjects = (version: VersionSummary): boolean =>
+    version.contracts.some((contract) => subjects.some((subject) => concerns(contract, subject)));
   const scene = {
     environment,
     now,
     live,
     formerProducers,
     formerConsumers: await fleet.endedSince(within(knownConsumers), horizon, now),
-    lastToStateNeeds: await lastToStateNeeds(fleet, within(silent), subjects, now),
+    lastToStateNeeds: (await lastToStateNeeds(fleet, within(silent), now)).filter(needsSubjects),
     heads: await fleet.mainHeads(producers.filter((name) => !settled.has(name))),
     firstArrivals: await fleet.firstArrivals(environment, writers),
     lastPurges: await fleet.lastPurges(environment, read),

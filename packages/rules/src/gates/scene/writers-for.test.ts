@@ -1,4 +1,4 @@
-import { PLAIN, WITH_COUPON } from '../testing/orders';
+import { NULLABLE_COUPON, PLAIN, WITH_COUPON } from '../testing/orders';
 import { blockers, calling, DAY, day, ordersApi, reading, record, TOPIC, World, writing } from '../testing/world';
 
 describe('a consumer and retained records', () => {
@@ -132,6 +132,17 @@ describe('a consumer whose producer is not there', () => {
     expect(blockers(await world.canIDeploy('billing@1'))).toEqual(['field-missing billing@1 checkout@1 coupon']);
     expect((await world.canIDeploy('billing@1 checkout@2')).verdict).toBe('yes');
     expect((await world.publish('checkout@3', WITH_COUPON).canIDeploy('billing@1')).verdict).toBe('yes');
+  });
+
+  test.each([
+    ['a break, which would stop its return, lasts only while its records do', PLAIN, day(7)],
+    ['a risk, which might not, lasts', NULLABLE_COUPON, undefined],
+  ])('with one that has come and gone, %s', async (_name, offer, safeAfter) => {
+    const world = new World().run('checkout@1', offer).record('undeployment', 'checkout');
+    const answer = await world.publish('billing@1', reading('coupon')).canIDeploy('billing@1');
+    expect([answer.verdict, answer.safeAfter]).toEqual(['no', safeAfter]);
+    expect((await world.wait(7).canIDeploy('billing@1')).verdict).toBe(safeAfter ? 'yes' : 'no');
+    expect((await world.record('deployment', 'billing@1').canIDeploy('checkout@1')).verdict).toBe('no');
   });
 
   test('one that has published nothing is unknown, unless another writes the topic', async () => {
