@@ -10,10 +10,12 @@ export function overlayReplay(earlier: ReplayResult | undefined, later: ReplayRe
   const leftAlone = new Set(skipped);
   for (const { interaction = '' } of findings) leftAlone.delete(interaction);
 
-  const standing = (earlier.findings ?? []).filter(({ interaction = '' }) => leftAlone.has(interaction));
   // A failure that names no interaction may lie in any that was run then and not now.
-  const isUnplaced = !earlier.findings?.length || earlier.findings.some(({ interaction }) => interaction === undefined);
-  const mayStand = standing.length > 0 || (isUnplaced && [...leftAlone].some((name) => !neverRun.has(name)));
+  const unplacedStands = [...leftAlone].some((name) => !neverRun.has(name));
+  const standing = (earlier.findings ?? []).filter(({ interaction }) =>
+    interaction === undefined ? unplacedStands : leftAlone.has(interaction),
+  );
+  const mayStand = earlier.findings?.length ? standing.length > 0 : unplacedStands;
   return {
     success: later.success && (earlier.success || !mayStand),
     findings: [...standing, ...findings],

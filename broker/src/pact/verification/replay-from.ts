@@ -29,20 +29,12 @@ export const VerificationShape = v.object({
 
 type Verification = v.InferOutput<typeof VerificationShape>;
 type TestResult = v.InferOutput<typeof TestResultShape>;
-type Outcome = Omit<Replay, 'contractHash'>;
 
-/** A verifier's result as a replay. For the interactions that it did not run, the `earlier` replay still stands. */
-export function replayFrom(contract: ConsumerContract, verification: Verification, earlier?: Outcome): Outcome {
+/** A verifier's result as a replay. */
+export function replayFrom(contract: ConsumerContract, verification: Verification): Omit<Replay, 'contractHash'> {
   const { failures, untried } = itemize(contract, verification);
-  const earlierFailures = earlier?.findings?.length ? earlier.findings : [failure(contract)];
-  const standing = (earlier?.success === false ? earlierFailures : []).filter(({ interaction }) =>
-    interaction === undefined ? untried.size > 0 : untried.has(interaction),
-  );
-  const findings = [...failures, ...standing];
-  const isUnexplained = failures.length === 0 && standing.every(({ interaction }) => interaction !== undefined);
-  if (!verification.success && isUnexplained) findings.push(failure(contract));
-  const neverTried = new Set(earlier ? earlier.skipped : untried);
-  return { success: findings.length === 0, findings, skipped: [...untried].filter((name) => neverTried.has(name)) };
+  const findings = verification.success || failures.length > 0 ? failures : [failure(contract)];
+  return { success: findings.length === 0, findings, skipped: [...untried] };
 }
 
 /** A result that names no interaction is about the whole pact. An empty list means that none ran. */

@@ -1,6 +1,6 @@
 import { validated } from '../../server/validated';
 import { requireApplication } from '../../storage/applications';
-import { latestReplays, recordReplay } from '../../storage/replays';
+import { recordReplay } from '../../storage/replays';
 import type { Session } from '../../storage/session';
 import { asBadInput } from '../as-bad-input';
 import { type Call, type Endpoint, type Reply, reading, writing } from '../endpoint';
@@ -43,8 +43,7 @@ async function recordResult(session: Session, { params, body, links }: Call<keyo
   const { success, providerApplicationVersion } = verification;
   const contract = await requirePact(session, params);
   const key = { contractHash: params.hash, producer: params.provider, producerVersion: providerApplicationVersion };
-  const [earlier] = await latestReplays(session, [key]);
-  await recordReplay(session, { ...key, ...replayFrom(contract, verification, earlier) });
+  await recordReplay(session, { ...key, ...replayFrom(contract, verification) });
   const pact = links.pactContent(params);
   return {
     status: 201,
