@@ -14,19 +14,19 @@ function mebibytesOf(folder) {
   return files.filter((file) => file.isFile()).reduce((bytes, file) => bytes + file.size, 0) / 2 ** 20;
 }
 
-function install(project, specifier) {
+function install(project, specifier, env) {
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{}');
-  execFileSync('npm', ['install', '--ignore-scripts', specifier], { cwd: project, stdio: 'ignore' });
+  execFileSync('npm', ['install', '--ignore-scripts', specifier], { cwd: project, env, stdio: 'ignore' });
   return join(project, 'node_modules');
 }
 
-export async function run() {
+export async function run({ npmEnv }) {
   const scratch = mkdtempSync(join(tmpdir(), 'readset-bench-'));
   try {
-    execFileSync('npm', ['pack', '--pack-destination', scratch], { cwd: root, stdio: 'ignore' });
-    const ours = install(join(scratch, 'ours'), join(scratch, readdirSync(scratch)[0]));
-    const theirs = install(join(scratch, 'theirs'), `${pact.name}@${pact.version}`);
+    execFileSync('npm', ['pack', '--pack-destination', scratch], { cwd: root, env: npmEnv, stdio: 'ignore' });
+    const ours = install(join(scratch, 'ours'), join(scratch, readdirSync(scratch)[0]), npmEnv);
+    const theirs = install(join(scratch, 'theirs'), `${pact.name}@${pact.version}`, npmEnv);
     const row = (size, own, peer) => ({
       job: 'install',
       size,
