@@ -47,11 +47,11 @@ export class CompiledLibraries {
     const written = [...this.#imported].map((specifier) =>
       writeBundle(join(this.#folder, fileOf(specifier)), {
         absWorkingDir: this.#root,
-        entryPoints: [specifier],
+        stdin: { contents: `module.exports = require('${specifier}');`, resolveDir: this.#root },
         minifyIdentifiers: true,
       }),
     );
-    return (await Promise.all(written)).flat();
+    return (await Promise.all(written)).flat().filter((file) => PACKAGE_FOLDER.test(file));
   }
 
   writeLicences(compiledFiles) {
