@@ -17,8 +17,9 @@ test(
       console.info(Object.fromEntries(Object.entries(tally).sort(([a], [b]) => a.localeCompare(b))));
 
     // A gate that always refused would also do no harm.
-    for (const outcome of ['yes', 'no', 'planned steps', 'drops confirmed'])
+    for (const outcome of ['yes', 'no', 'planned steps', 'drops confirmed', 'holds confirmed'])
       expect(tally[outcome]).toBeGreaterThan(TIMELINES / 2);
+    expect(tally['dates confirmed']).toBeGreaterThan(TIMELINES / 10);
     expect(tally.needless / tally.no).toBeLessThan(0.25);
   },
   60_000 + TIMELINES * 1000,

@@ -113,7 +113,10 @@ export class Timeline {
     const answer = await canIDeploy(this.fleet, question, this.now);
     this.note(`can-i-deploy ${builds.map(nameOf).join(' ')} as ${manner}: ${answer.verdict}`);
     this.count(answer.verdict);
-    if (answer.verdict !== 'yes') return this.countIfNeedless(answer, builds);
+    if (answer.verdict !== 'yes') {
+      await this.checkDate(answer, (time) => canIDeploy(this.fleet, { versions: builds, environment }, time));
+      return this.countIfNeedless(answer, builds);
+    }
     // While they roll out, the new versions run beside all the old ones.
     this.check(this.reality.harm(builds));
     for (const build of builds) {
@@ -150,19 +153,28 @@ export class Timeline {
     }
   }
 
-  /** Where can-i-drop says yes, taking the field out of a version that passes must leave it passing. */
+  /** A date is the first moment of a yes, unless a claim expires on the way. */
+  private async checkDate({ safeAfter }: Answer, askAt: (time: Date) => Promise<Answer>) {
+    if (!safeAfter || [...this.reality.running.keys()].some((slot) => slot.startsWith('claim'))) return;
+    this.count('dates confirmed');
+    this.checkYes(`the question at ${safeAfter}`, await askAt(new Date(safeAfter)));
+    if ((await askAt(new Date(Date.parse(safeAfter) - 1))).verdict === 'yes') this.check(`${safeAfter} is too late`);
+  }
+
+  /** Taking a field out of a version that passes must leave it passing where can-i-drop says yes, and only there. */
   private async drop(producer: string) {
     const head = this.head(producer);
     const [written] = head.writes;
     const member = this.dice(written.design.members);
     const answer = await canIDrop(this.fleet, { producer, field: member.name }, this.now);
-    if (answer.verdict !== 'yes' || member.name === 'id') return;
+    if (member.name === 'id') return;
+    await this.checkDate(answer, (time) => canIDrop(this.fleet, { producer, field: member.name }, time));
     const design = { ...written.design, members: written.design.members.filter((each) => each !== member) };
     const trimmed = this.publish(
       { ...head, version: `trim-${this.log.length}`, writes: [{ ...written, design }] },
       'trim',
     );
-    this.note(`can-i-drop ${producer} ${member.name}: yes`);
+    this.note(`can-i-drop ${producer} ${member.name}: ${answer.verdict}`);
     const gates = {
       verify: (build: Build) => verify(this.fleet, { offer: offerOf(build), version: 'next' }, this.now),
       'can-i-deploy': (build: Build) => canIDeploy(this.fleet, { versions: [build], environment }, this.now),
@@ -170,8 +182,17 @@ export class Timeline {
     const untrimmed = this.publish({ ...head, version: `same-${this.log.length}` }, 'trim');
     for (const [name, gate] of Object.entries(gates)) {
       if ((await gate(untrimmed)).verdict !== 'yes') continue;
-      this.count('drops confirmed');
-      this.checkYes(`${name} without ${member.name}`, await gate(trimmed));
+      const without = await gate(trimmed);
+      if (answer.verdict === 'yes') {
+        this.count('drops confirmed');
+        this.checkYes(`${name} without ${member.name}`, without);
+      } else if (name === 'verify' && !without.findings.some(({ excused }) => excused === 'pending')) {
+        // Only can-i-drop heeds a consumer that is pending, and only can-i-deploy overlooks main branches.
+        this.count('holds confirmed');
+        if (without.verdict !== answer.verdict || without.safeAfter !== answer.safeAfter) {
+          this.check(`verify without ${member.name} says ${without.verdict}, until ${without.safeAfter}`);
+        }
+      }
     }
   }
 
