@@ -1,31 +1,20 @@
 import assert from 'node:assert';
 import { fork } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { harmOf } from './harm-of.mjs';
 import { bufVerdicts } from './judges/buf.mjs';
 import { readsetVerdicts } from './judges/readset.mjs';
 import { registryVerdicts } from './judges/registry.mjs';
+import { writeProjects } from './projects.mjs';
 import { byChange, countsTable, decodersTable, hasFalseYes, wrongRowsTable } from './report.mjs';
-import { ROWS, SUITES } from './suites.mjs';
+import { ROWS } from './suites.mjs';
 
 const PAIRS = ['registry FORWARD', 'registry FULL', 'buf WIRE'];
 
-/** A project for each version of the producer. */
-function writeProducers(folder) {
-  for (const { format, file, control, changes } of SUITES) {
-    const offer = format === 'OpenAPI' ? { openapi: file } : { topics: { orders: { schema: file } } };
-    for (const { id, text } of [control, ...changes]) {
-      mkdirSync(join(folder, id));
-      writeFileSync(join(folder, id, file), text);
-      writeFileSync(join(folder, id, 'readset.yaml'), JSON.stringify({ producer: 'checkout', ...offer }));
-    }
-  }
-}
-
 async function resultsIn(folder) {
-  writeProducers(folder);
+  writeProjects(folder);
   const pact = fork(new URL('judges/pact.mjs', import.meta.url), [folder], {
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
@@ -35,9 +24,9 @@ async function resultsIn(folder) {
   try {
     const results = [];
     for (const row of ROWS) {
-      const { passes, rules } = await readsetVerdicts(row, folder);
+      const { passes, ...found } = await readsetVerdicts(row, folder);
       Object.assign(passes, registryVerdicts(row, folder), bufVerdicts(row, folder));
-      results.push({ ...row, harm: await harmOf(row), passes, rules });
+      results.push({ ...row, harm: await harmOf(row, folder), passes, ...found });
     }
     for (const [index, verdicts] of (await pactVerdicts).entries()) {
       const passes = Object.assign(results[index].passes, verdicts);

@@ -45,9 +45,10 @@ export function byChange(results) {
 /** The rows that any of these judges gets wrong, by default any judge at all. */
 export function wrongRowsTable(results, judges = judgesOf(results)) {
   const rows = results.flatMap((result) => {
-    const { change, decoder, consumer, harm, rules } = result;
+    const { change, decoder, consumer, harm, rules, notes } = result;
     const wrong = judges.filter((judge) => isFalseYes(judge)(result) || isFalseNo(judge)(result));
-    const names = wrong.map((judge) => (judge === 'Readset' && !harm ? `Readset (${rules.join(', ')})` : judge));
+    const said = harm ? `notes: ${notes.join(', ') || 'none'}` : rules.join(', ');
+    const names = wrong.map((judge) => (judge === 'Readset' ? `Readset (${said})` : judge));
     return wrong.length > 0 ? [[decoder, change.name, consumer, harm ?? 'none', names.join('; ')]] : [];
   });
   const head = ['decoder', 'change', 'consumer', 'harm', 'wrong'];

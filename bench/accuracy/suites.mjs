@@ -1,46 +1,63 @@
-import * as avro from './changes/avro.mjs';
-import * as json from './changes/json-schema.mjs';
-import * as openapi from './changes/openapi.mjs';
-import * as protobuf from './changes/protobuf.mjs';
+import { orders } from './orders/subject.mjs';
+import { shipments } from './shipments/subject.mjs';
 
-export const CONSUMERS = ['billing', 'shipping', 'analytics'];
+/** `decoders` has each way in which a consumer decodes, with what its test tells Readset about that. */
+const FORMATS = {
+  Avro: {
+    family: 'avro',
+    file: 'event.avsc',
+    decoders: {
+      resolve: { schema: 'event.avsc', decoding: 'resolve' },
+      writer: { schema: 'event.avsc', decoding: 'writer' },
+      fixed: { schema: 'event.avsc', decoding: 'fixed' },
+      'Avro by name': {},
+    },
+  },
+  Protobuf: {
+    family: 'protobuf',
+    file: 'event.proto',
+    decoders: { protobufjs: { schema: 'event.proto' }, 'Protobuf by name': {} },
+  },
+  'JSON Schema': { family: 'json', file: 'event.json', decoders: { parse: {}, ajv: { schema: 'event.json' } } },
+  OpenAPI: { family: 'json', file: 'openapi.json', decoders: { fetch: {} } },
+};
 
-function textAfter(schema, edit) {
+function textAfter(schema, edit, format) {
   if (typeof schema === 'string') return edit(schema);
   const copy = structuredClone(schema);
   edit(copy);
-  return JSON.stringify(copy, null, 2);
+  const text = JSON.stringify(copy, null, 2);
+  return format === 'OpenAPI' ? text.replaceAll('#/$defs/', '#/components/schemas/') : text;
 }
 
-function suite(format, file, { schema, changes }, decoders) {
+/**
+ * A change is a name and the edit of the schema. It may also say how the producer `writes` now, which events it may
+ * `also` send, which it still `sells`, and what its event `types` are.
+ */
+function suiteOf(subject, format) {
+  const { schema, changes } = subject.formats[format];
+  const allTypes = [...new Set(subject.samples.map(({ type }) => type))];
+  const types = format === 'OpenAPI' ? allTypes.slice(0, 1) : allTypes;
   const unchanged = ['no change', (same) => same];
   const [control, ...rest] = [unchanged, ...changes].map(([name, edit, facts], index) => ({
-    id: `${format}-${index}`.replace(' ', '-'),
+    id: `${subject.name}-${format}-${index}`.replace(' ', '-'),
     name,
-    text: textAfter(schema, edit),
+    text: textAfter(schema, edit, format),
+    types,
     ...facts,
   }));
-  return { format, file, decoders, control, changes: rest };
+  return { subject, format, ...FORMATS[format], control, changes: rest };
 }
 
-/** `decoders` has each way in which a consumer decodes, with what its test tells Readset about that. */
-export const SUITES = [
-  suite('Avro', 'order.avsc', avro, {
-    resolve: { schema: 'order.avsc', decoding: 'resolve' },
-    writer: { schema: 'order.avsc', decoding: 'writer' },
-    fixed: { schema: 'order.avsc', decoding: 'fixed' },
-    'Avro by name': {},
-  }),
-  suite('Protobuf', 'order.proto', protobuf, { protobufjs: { schema: 'order.proto' }, 'Protobuf by name': {} }),
-  suite('JSON Schema', 'order.json', json, { parse: {}, ajv: { schema: 'order.json' } }),
-  suite('OpenAPI', 'openapi.json', openapi, { fetch: {} }),
-];
+export const SUITES = [orders, shipments].flatMap((subject) =>
+  Object.keys(FORMATS).map((format) => suiteOf(subject, format)),
+);
 
 /** Every change meets every consumer with every decoder, so nobody picks the pairs. */
 export const ROWS = SUITES.flatMap((suite) =>
   [suite.control, ...suite.changes].flatMap((change) =>
     Object.keys(suite.decoders).flatMap((decoder) =>
-      CONSUMERS.map((consumer) => ({ suite, change, decoder, consumer })),
+      suite.subject.consumers.map((consumer) => ({ suite, change, decoder, consumer })),
     ),
   ),
 );

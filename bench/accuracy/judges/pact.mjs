@@ -1,16 +1,13 @@
 // A process of its own, since Pact's verifier prints from native code. It sends its parent a verdict for every row.
 import { createRequire } from 'node:module';
 import { once } from '../once.mjs';
-import { USUAL } from '../orders.mjs';
-import { bytesOf, sampleOf } from '../producer.mjs';
+import { sentBy } from '../producer.mjs';
 import { ROWS } from '../suites.mjs';
 import { withApi } from '../with-api.mjs';
-import { STATES, writePact } from './write-pact.mjs';
+import { jsonSampleOf, statesOf, writePact } from './write-pact.mjs';
 
-const { Verifier } = createRequire(import.meta.url)('@pact-foundation/pact');
+const { providerWithMetadata, Verifier } = createRequire(import.meta.url)('@pact-foundation/pact');
 const [folder] = process.argv.slice(2);
-const forEachState = (make) =>
-  Object.fromEntries(Object.entries(STATES).map(([state, order]) => [state, () => make(order)]));
 
 const pactFor = once(writePact, ({ suite, consumer }, style) => `${suite.format} ${consumer} ${style}`);
 
@@ -24,13 +21,22 @@ function verifies(file, options) {
 
 const passes = once(
   ({ suite, change }, file) => {
+    const { sells = () => true } = change;
+    const states = statesOf(suite);
+    // A producer that can no longer make an example has nothing to give the verifier.
+    if (!states.every(([, event]) => sells(event))) return false;
+    const forEachState = (make) => Object.fromEntries(states.map(([state, event]) => [state, make(event)]));
     if (suite.format !== 'OpenAPI') {
-      return verifies(file, { messageProviders: forEachState(async (order) => sampleOf(suite, change, order)) });
+      const providerOf = (event) =>
+        providerWithMetadata(async () => jsonSampleOf(suite, change, event), {
+          type: sentBy(suite, change, event).type,
+        });
+      return verifies(file, { messageProviders: forEachState(providerOf) });
     }
-    let current = USUAL;
-    const stateHandlers = forEachState(async (order) => void (current = order));
-    const serve = () => bytesOf(suite, change, current);
-    return withApi(change, serve, (providerBaseUrl) => verifies(file, { providerBaseUrl, stateHandlers }));
+    let current;
+    const stateHandlers = forEachState((event) => async () => void (current = event));
+    const serve = () => sentBy(suite, change, current).bytes;
+    return withApi(suite, change, serve, (providerBaseUrl) => verifies(file, { providerBaseUrl, stateHandlers }));
   },
   ({ change }, file) => `${change.id} ${file}`,
 );

@@ -1,65 +1,38 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { NO_COUPON, NOTE, USUAL } from '../orders.mjs';
 import { sampleOf } from '../producer.mjs';
+import { consumerCode } from '../projects.mjs';
 
 const require = createRequire(import.meta.url);
 const { MatchersV3, MessageConsumerPact, PactV3, synchronousBodyHandler } = require('@pact-foundation/pact');
-const processOrder = require('../consumers/client.cjs');
-const { eachLike, integer, like, regex } = MatchersV3;
 
-export const STATES = { 'a usual order': USUAL, 'an order with no coupon': NO_COUPON };
+/** Each example is a provider state. */
+export const statesOf = ({ subject, control }) =>
+  Object.entries(subject.examples).filter(([, { type }]) => control.types.includes(type));
 
-/** Just what each handler reads of a card order, as a careful author would trim it, untested branches included. */
-const TRIMMED = {
-  billing: ({ orderId, amount, discount, currency, placedAt, coupon, riskScore, payment, items: [item] }) => ({
-    orderId,
-    currency,
-    placedAt,
-    coupon,
-    amount: integer(amount),
-    discount: integer(discount),
-    riskScore: integer(riskScore),
-    payment: { method: regex('^(CARD|BANK)$', payment.method), last4: payment.last4 },
-    items: eachLike({ quantity: item.quantity, unitPrice: item.unitPrice }),
-  }),
-  shipping: ({ orderId, status, weightGrams, customer: { name, email }, items: [{ sku, quantity }] }) => ({
-    orderId,
-    weightGrams,
-    status: regex('^(PLACED|PAID|CANCELLED)$', status),
-    customer: { name, email },
-    items: eachLike({ sku, quantity }),
-  }),
-  analytics: ({ amount, channel, customer }) => ({ amount: integer(amount), channel, customer, items: eachLike({}) }),
-};
+export const jsonSampleOf = (suite, change, event) => JSON.parse(JSON.stringify(sampleOf(suite, change, event)));
 
 /** Runs the consumer's tests with Pact, and returns the pact file. */
-export async function writePact({ suite, consumer }, style, folder) {
+export async function writePact(row, style, folder) {
+  const { suite, consumer } = row;
   const dir = join(folder, `pacts-${suite.control.id}-${style}`);
   const names = { consumer, provider: 'checkout', dir, logLevel: 'error' };
-  const handle = require(`../consumers/${consumer}.cjs`);
-  for (const [state, order] of Object.entries(STATES)) {
-    const sample = sampleOf(suite, suite.control, order);
-    const body = like(
-      style === 'trimmed' ? TRIMMED[consumer](sample) : { ...sample, items: eachLike(sample.items[0]) },
-    );
+  const { handle, client, exchanges } = consumerCode(row, folder);
+  const exampleOf = suite.subject.pactStyles(MatchersV3, consumer)[style];
+  for (const [state, event] of statesOf(suite)) {
+    const body = MatchersV3.like(exampleOf(jsonSampleOf(suite, suite.control, event), event.type));
     if (suite.format === 'OpenAPI') {
-      const path = `/orders/${order.orderId}`;
-      const headers = { 'content-type': 'application/json' };
-      await new PactV3(names)
-        .given(state)
-        .uponReceiving(`a request for ${state}`)
-        .withRequest({ method: 'GET', path, query: { locale: 'en' } })
-        .willRespondWith({ status: 200, body })
-        .uponReceiving('a note')
-        .withRequest({ method: 'POST', path: `${path}/notes`, headers, body: { ...NOTE, text: like(NOTE.text) } })
-        .willRespondWith({ status: 201 })
-        .executeTest(({ url }) => processOrder(url, order.orderId, handle));
+      const pact = new PactV3(names);
+      for (const [description, [request, response]] of Object.entries(exchanges(MatchersV3, event, body))) {
+        pact.given(state).uponReceiving(`${description}, for ${state}`).withRequest(request).willRespondWith(response);
+      }
+      await pact.executeTest(({ url }) => client(url, event, handle));
     } else {
       await new MessageConsumerPact(names)
         .expectsToReceive(state)
         .withContent(body)
-        .verify(synchronousBodyHandler(handle));
+        .withMetadata({ type: event.type })
+        .verify(synchronousBodyHandler((content) => handle(content, event.type)));
     }
   }
   return join(dir, `${consumer}-checkout.json`);

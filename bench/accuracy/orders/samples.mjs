@@ -1,5 +1,6 @@
 /** The order in every consumer's example, and in the producer's sample for Pact. */
 export const USUAL = {
+  type: 'OrderPlaced',
   orderId: 'o-101',
   amount: 25_000,
   discount: 1500,
@@ -28,6 +29,3 @@ export const ORDERS = [
   { ...USUAL, orderId: 'o-2027-0000-0000-0000-9001', amount: 2 ** 31 - 1, riskScore: 97, weightGrams: 2 ** 31 - 1 },
   { ...USUAL, discount: -200, customer: { ...USUAL.customer, name: 'Trần Thị Ân' } },
 ];
-
-/** What the HTTP client posts for the usual order. */
-export const NOTE = { text: `Processed order ${USUAL.orderId}`, priority: 'LOW' };

@@ -1,6 +1,6 @@
-import assert from 'node:assert';
-import { USUAL } from '../orders.mjs';
-import { convert, move, put } from './rewrite.mjs';
+import { replace, reserve } from '../edits/protobuf.mjs';
+import { convert, move, put } from '../edits/rewrite.mjs';
+import { USUAL } from './samples.mjs';
 
 export const schema = `syntax = "proto3";
 package shop;
@@ -29,20 +29,6 @@ enum Status { STATUS_UNSPECIFIED = 0; PLACED = 1; PAID = 2; CANCELLED = 3; }
 enum Channel { OTHER = 0; WEB = 1; APP = 2; }
 enum Method { METHOD_UNSPECIFIED = 0; CARD = 1; BANK = 2; }
 `;
-
-/** Takes pairs of the old text and the new. */
-const replace =
-  (...pairs) =>
-  (text) =>
-    pairs.reduce((edited, part, index) => {
-      if (index % 2 === 1) return edited;
-      assert(edited.includes(part), `The schema lacks "${part}"`);
-      return edited.replaceAll(part, pairs[index + 1]);
-    }, text);
-const reserve = (declaration) => {
-  const [, name, number] = /(\w+) = (\d+)/.exec(declaration);
-  return replace(`${declaration};`, `reserved ${number}; reserved "${name}";`);
-};
 
 export const changes = [
   ['add gift_wrap', replace('note = 15;', 'note = 15; bool gift_wrap = 16;'), { writes: put('giftWrap', true) }],

@@ -1,8 +1,8 @@
+import { object } from '../edits/json-schema.mjs';
+import { content, movePath, parameter } from '../edits/openapi.mjs';
 import * as json from './json-schema.mjs';
 
 const [ORDER, NOTES] = ['/orders/{id}', '/orders/{id}/notes'];
-const content = (schema) => ({ content: { 'application/json': { schema } } });
-const parameter = (where, name, required, rest) => ({ in: where, name, required, schema: { type: 'string', ...rest } });
 
 export const schema = {
   openapi: '3.1.0',
@@ -44,16 +44,12 @@ const note =
   (change) =>
   ({ components }) =>
     change(components.schemas.Note);
-const movePath = (paths, from, to) => {
-  paths[to] = paths[from];
-  delete paths[from];
-};
 
 export const changes = [
   ...json.changes.map(([name, edit, rest]) => [name, ({ components }) => edit(components.schemas.Order), rest]),
   [
     'wrap the order in an envelope',
-    ({ components: { schemas } }) => (schemas.Order = json.object({ data: schemas.Order })),
+    ({ components: { schemas } }) => (schemas.Order = object({ data: schemas.Order })),
     { wraps: (data) => ({ data }) },
   ],
   ['move the order to /v2', ({ paths }) => movePath(paths, ORDER, `/v2${ORDER}`)],
@@ -84,15 +80,11 @@ export const changes = [
   ['a note may have an author', note(({ properties }) => (properties.author = { type: 'string' }))],
   [
     'a note must have an author',
-    note((type) => Object.assign(type, json.object({ ...type.properties, author: { type: 'string' } }))),
+    note((type) => Object.assign(type, object({ ...type.properties, author: { type: 'string' } }))),
   ],
   ['a note no longer takes a priority', note(({ properties }) => delete properties.priority)],
   ['retire the priority that clients send', note(({ properties }) => properties.priority.enum.shift())],
   ['retire a priority that no client sends', note(({ properties }) => properties.priority.enum.pop())],
   ['limit a note to 500 characters', note(({ properties }) => (properties.text.maxLength = 500))],
-  [
-    'limit a note to 30 characters, which the example fits',
-    note(({ properties }) => (properties.text.maxLength = 30)),
-    { blindSpot: true },
-  ],
+  ['limit a note to 30 characters, which the example fits', note(({ properties }) => (properties.text.maxLength = 30))],
 ];

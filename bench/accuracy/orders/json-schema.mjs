@@ -1,9 +1,7 @@
-import { USUAL } from '../orders.mjs';
-import { convert, move, omit, put } from './rewrite.mjs';
+import { add, edit, integer, loosen, object, remove, set, string } from '../edits/json-schema.mjs';
+import { both, convert, move, omit, put } from '../edits/rewrite.mjs';
+import { USUAL } from './samples.mjs';
 
-export const object = (properties) => ({ type: 'object', required: Object.keys(properties), properties });
-const string = (rest) => ({ type: 'string', ...rest });
-const integer = (rest) => ({ type: 'integer', ...rest });
 const paidBy = (method, detail) => object({ method: string({ enum: [method] }), [detail]: string() });
 
 export const schema = object({
@@ -24,32 +22,6 @@ export const schema = object({
   note: string({ maxLength: 100 }),
 });
 
-/** Calls `change(parent, name)` for the property at a path. */
-const edit = (path, change) => (root) => {
-  const steps = path.split('.');
-  const name = steps.pop();
-  change(
-    steps.reduce(({ properties }, step) => properties[step].items ?? properties[step], root),
-    name,
-  );
-};
-const both =
-  (...edits) =>
-  (root) =>
-    edits.forEach((each) => each(root));
-const set = (path, type) => edit(path, ({ properties }, name) => (properties[name] = type));
-const add = (path, type) =>
-  both(
-    set(path, type),
-    edit(path, ({ required }, name) => required.push(name)),
-  );
-const loosen = (path) =>
-  edit(path, (parent, name) => (parent.required = parent.required.filter((key) => key !== name)));
-const remove = (path) =>
-  both(
-    loosen(path),
-    edit(path, ({ properties }, name) => delete properties[name]),
-  );
 const removal = (name, path) => [name, remove(path), { writes: omit(path) }];
 
 export const changes = [

@@ -1,8 +1,7 @@
-import { USUAL } from '../orders.mjs';
-import { convert, move, put } from './rewrite.mjs';
+import { addAfter, field, record, remove, rename, set, swapWithNext, symbols } from '../edits/avro.mjs';
+import { convert, move, put } from '../edits/rewrite.mjs';
+import { USUAL } from './samples.mjs';
 
-const record = (name, fields) => ({ type: 'record', name, fields });
-const field = (name, type, rest) => ({ name, type, ...rest });
 const nullable = (name) => field(name, ['null', 'string'], { default: null });
 
 export const schema = {
@@ -39,40 +38,19 @@ export const schema = {
   ]),
 };
 
-const named = (type, name) => (type.items ?? type).fields.find((each) => each.name === name);
-const typeAt = (root, path) => path.split('.').reduce((type, name) => (name ? named(type, name).type : type), root);
-
-/** Calls `change(fields, index)` for the field at a path. */
-const edit = (path, change) => (root) => {
-  const steps = path.split('.');
-  const name = steps.pop();
-  const parent = typeAt(root, steps.join('.'));
-  const { fields } = parent.items ?? parent;
-  change(fields, fields.indexOf(named(parent, name)));
-};
-const set = (path, members) => edit(path, (fields, index) => Object.assign(fields[index], members));
-const remove = (path) => edit(path, (fields, index) => fields.splice(index, 1));
-const addAfter = (path, added) => edit(path, (fields, index) => fields.splice(index + 1, 0, added));
-const swapWithNext = (path) => edit(path, (fields, index) => fields.splice(index, 2, fields[index + 1], fields[index]));
-const symbols =
-  (path, ...names) =>
-  (root) =>
-    (typeAt(root, path).symbols = names);
-
-/** A name, the edit of the schema, and optionally how the producer `writes` now and which orders it may `also` send. */
 export const changes = [
   ['reword the doc of amount', set('amount', { doc: 'The gross amount, in cents' })],
   ['add giftWrap with a default', addAfter('note', field('giftWrap', 'boolean', { default: false }))],
   ['add region with no default', addAfter('currency', field('region', 'string')), { writes: put('region', 'EU') }],
-  ['add customer.locale', addAfter('customer.phone', field('locale', 'string', { default: 'en' }))],
+  ['add customer.locale', addAfter('Customer.phone', field('locale', 'string', { default: 'en' }))],
   ['remove discount, which has a default', remove('discount')],
   ['remove coupon, which is nullable', remove('coupon')],
   ['remove riskScore, read in an untested branch', remove('riskScore')],
-  ['remove payment.iban, read in an untested branch', remove('payment.iban')],
+  ['remove payment.iban, read in an untested branch', remove('Payment.iban')],
   ['remove note, unread, with a default', remove('note')],
   ['remove warehouse, unread, with no default', remove('warehouse')],
-  ['remove customer.phone', remove('customer.phone')],
-  ['remove items[].unitPrice', remove('items.unitPrice')],
+  ['remove customer.phone', remove('Customer.phone')],
+  ['remove items[].unitPrice', remove('Item.unitPrice')],
   [
     'rename amount, with an alias',
     set('amount', { name: 'total', aliases: ['amount'] }),
@@ -96,7 +74,7 @@ export const changes = [
   ['widen amount to long', set('amount', { type: 'long' }), { also: [{ amount: 2 ** 31 }, { amount: 2 ** 52 - 1 }] }],
   [
     'quantity becomes a double',
-    set('items.quantity', { type: 'double' }),
+    set('Item.quantity', { type: 'double' }),
     { also: [{ items: [{ ...USUAL.items[0], quantity: 0.5 }] }] },
   ],
   [
@@ -112,7 +90,7 @@ export const changes = [
   ],
   [
     'customer.email may be null',
-    set('customer.email', nullable('email')),
+    set('Customer.email', nullable('email')),
     { also: [{ customer: { ...USUAL.customer, email: null } }] },
   ],
   ['warehouse may be null', set('warehouse', nullable('warehouse')), { also: [{ warehouse: null }] }],
@@ -122,18 +100,18 @@ export const changes = [
     { writes: convert('coupon', (code) => code ?? 'none') },
   ],
   ['change the default of currency', set('currency', { default: 'EUR' })],
-  ['add a status', symbols('status', 'PLACED', 'PAID', 'CANCELLED', 'REFUNDED'), { also: [{ status: 'REFUNDED' }] }],
+  ['add a status', symbols('Status', 'PLACED', 'PAID', 'CANCELLED', 'REFUNDED'), { also: [{ status: 'REFUNDED' }] }],
   [
     'add a channel, whose enum has a default',
-    symbols('channel', 'OTHER', 'WEB', 'APP', 'KIOSK'),
+    symbols('Channel', 'OTHER', 'WEB', 'APP', 'KIOSK'),
     { also: [{ channel: 'KIOSK' }] },
   ],
-  ['retire the last status', symbols('status', 'PLACED', 'PAID'), { sells: ({ status }) => status !== 'CANCELLED' }],
-  ['sort the statuses', symbols('status', 'CANCELLED', 'PAID', 'PLACED')],
+  ['retire the last status', symbols('Status', 'PLACED', 'PAID'), { sells: ({ status }) => status !== 'CANCELLED' }],
+  ['sort the statuses', symbols('Status', 'CANCELLED', 'PAID', 'PLACED')],
   ['swap the places of amount and discount', swapWithNext('amount')],
   ['swap the places of warehouse and note', swapWithNext('warehouse')],
   ['move to another namespace', (root) => (root.namespace = 'com.example.shop')],
-  ['rename the record Customer', (root) => (typeAt(root, 'customer').name = 'Buyer')],
+  ['rename the record Customer', rename('Customer', 'Buyer')],
   [
     'amount goes to whole euros, and only its doc says so',
     set('amount', { doc: 'In euros' }),
