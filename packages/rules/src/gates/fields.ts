@@ -1,4 +1,4 @@
-import { type FieldRow, type FieldsAnswer, type FieldUse } from '@readset/contract';
+import type { FieldRow, FieldsAnswer, FieldUse } from '@readset/contract';
 import { distinct, distinctBy } from './distinct';
 import { type Footprint, loadFootprint } from './drop/footprint';
 import { type Hold, holdsOn } from './drop/holds-on';
@@ -26,7 +26,7 @@ export async function fields(fleet: Fleet, { producer }: { producer: string }, n
       ...(current.length > 0 ? [] : ruleOnUnknownUses(footprint, target)),
     ]);
     const used = usesIn(current);
-    const uses = consumers.map((consumer) => ({ consumer, use: 'unread' as const, ...used.get(consumer) }));
+    const uses = consumers.map((consumer) => used.get(consumer) ?? { consumer, use: 'unread' as const });
     return { ...heading, unread: current.length === 0, consumers: uses, drop: { verdict, safeAfter } };
   });
   const caveats = ruleOnUnknownUses(footprint, { fields: [] }).map((ruling) => ({ ...ruling, blocking: false }));
@@ -56,14 +56,20 @@ function headingsOf({
 }
 
 /** Each consumer's strongest use. */
-function usesIn(holds: Hold[]): Map<string, FieldUse> {
+function usesIn(holds: Hold[]): Map<string, FieldRow['consumers'][number]> {
   const weakestFirst = holds
     .toSorted((a, b) => STRONGEST_FIRST.indexOf(a.use) - STRONGEST_FIRST.indexOf(b.use))
     .reverse();
   return new Map(
     weakestFirst.map(({ party, use, location, reason, channel, path, isShared }) => [
       party.version.application,
-      { use, location, reason, via: isShared ? `${path} on ${channel}` : undefined },
+      {
+        consumer: party.version.application,
+        use,
+        location,
+        reason,
+        via: isShared ? `${path} on ${channel}` : undefined,
+      },
     ]),
   );
 }

@@ -24,6 +24,10 @@ export interface Footprint extends Survey {
   fields: { producer: VersionSummary; field: OfferedField }[];
   channels: string[];
   readings: Reading[];
+  /** The readings that use a field, by its id. */
+  readingsByField: Map<string, Reading[]>;
+  /** Those that use what no schema lists. */
+  unlistedReadings: Reading[];
 }
 
 export async function loadFootprint(fleet: Fleet, application: string, now: number): Promise<Footprint> {
@@ -44,7 +48,16 @@ export async function loadFootprint(fleet: Fleet, application: string, now: numb
       }
     }
   }
-  return { ...survey, current, channels, fields, readings };
+  const unlistedReadings = readings.filter(({ usage }) => usage.unlisted.length + usage.unlistedMentions.length > 0);
+  return { ...survey, current, channels, fields, readings, readingsByField: byField(readings), unlistedReadings };
+}
+
+function byField(readings: Reading[]): Map<string, Reading[]> {
+  const index = new Map<string, Reading[]>();
+  for (const reading of readings) {
+    for (const id of reading.usage.fields.keys()) if (!index.get(id)?.push(reading)) index.set(id, [reading]);
+  }
+  return index;
 }
 
 /** The head of the main branch and what is deployed; failing those the latest version, or one that offers nothing. */

@@ -21,11 +21,10 @@ export function holdsOn(footprint: Footprint, target: Target): Hold[] {
   const { path } = target;
   if (path === undefined) return footprint.readings.flatMap((reading) => holdsOnChannels(footprint, reading, target));
   const spellings = distinct([path, ...target.fields.map(({ field }) => field.keyPath)]);
-  const holds: Hold[] = [];
-  for (const reading of footprint.readings) {
-    holds.push(...listedHolds(reading, target, spellings), ...unlistedHolds(reading, target, path, spellings));
-  }
-  return holds;
+  return [
+    ...listedHolds(footprint, target, spellings),
+    ...footprint.unlistedReadings.flatMap((reading) => unlistedHolds(reading, target, path, spellings)),
+  ];
 }
 
 function holdsOnChannels({ current, scenes }: Footprint, { party, usage }: Reading, { channels = [] }: Target): Hold[] {
@@ -37,22 +36,26 @@ function holdsOnChannels({ current, scenes }: Footprint, { party, usage }: Readi
     .map((channel) => ({ party, channel, use: 'read' }));
 }
 
-function listedHolds({ party, producer, usage }: Reading, { fields }: Target, spellings: string[]): Hold[] {
+function listedHolds({ readingsByField }: Footprint, { fields }: Target, spellings: string[]): Hold[] {
   const holds: Hold[] = [];
-  for (const each of fields) {
-    const use = each.producer === producer && usage.fields.get(each.field.id);
-    if (!use) continue;
-    const isHere =
-      fields.some(({ field }) => field.channel === use.channel) &&
-      spellings.some((spelling) => isWithin(use.path, spelling));
-    holds.push({ ...use, party, isShared: !isHere });
+  for (const {
+    producer,
+    field: { id },
+  } of fields) {
+    for (const reading of readingsByField.get(id) ?? []) {
+      const use = reading.producer === producer && reading.usage.fields.get(id);
+      if (!use) continue;
+      const isHere =
+        fields.some(({ field }) => field.channel === use.channel) &&
+        spellings.some((spelling) => isWithin(use.path, spelling));
+      holds.push({ party: reading.party, isShared: !isHere, ...use });
+    }
   }
   return holds;
 }
 
 function unlistedHolds(reading: Reading, target: Target, path: string, spellings: string[]): Hold[] {
   const { party, usage } = reading;
-  if (usage.unlisted.length + usage.unlistedMentions.length === 0) return [];
   const unlisted = usage.unlisted.filter((use) =>
     spellings
       .filter((spelling) => !use.ignores.some((ignored) => isWithin(spelling, ignored)))

@@ -61,7 +61,9 @@ async function weighForProducer(
   for (const baseline of baselines) {
     if (!baseline.offer) continue;
     const after = await evidence.compare(contract, producer, baseline);
-    changes.push({ baseline: baseline.offer, before: await evidence.compare(contract, baseline, baseline), after });
+    // With nothing found, there is nothing to look up in the baseline.
+    const before = after.detections.length > 0 ? await evidence.compare(contract, baseline, baseline) : after;
+    changes.push({ baseline: baseline.offer, before, after });
   }
   weigh(changes, 'introduced');
   if (!contract.topics.every(isMeasured)) weigh(await evidence.changesFromOwnSchemas(contract, producer), 'untried');
