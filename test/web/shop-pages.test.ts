@@ -1,4 +1,6 @@
+import { BrokerClient } from '@readset/client';
 import type { Browser, Page } from 'playwright-core';
+import { deployment, offerOf, pactOf } from '../../broker/src/testing/samples';
 import { type SpawnedBroker, spawnBroker } from '../testing/spawn-broker';
 import { tempProject } from '../testing/temp-project';
 import { CHROMIUM, launchChromium } from './testing/chromium';
@@ -37,6 +39,34 @@ if (!CHROMIUM) process.stderr.write('Skipping the browser tests of the web pages
       ]);
       expect(await response.text()).not.toContain('orders.order-placed');
     }
+  });
+
+  test('long names stay apart in the graph, and fit on a phone', async () => {
+    const { url } = await spawnBroker();
+    const client = new BrokerClient({ url });
+    const long = (name: string) => `CustomerIdentityAndPreferencesOfTheEuropeanRetail${name}`;
+    const [producer, topic, field, version] = [long('Api'), long('Topic'), long('Field'), 'ab'.repeat(20)];
+    await client.publish({ application: producer, version, contracts: [], offer: offerOf([field], producer, topic) });
+    for (const application of [long('Audit'), long('Search')]) {
+      await client.publish({ application, version, contracts: [pactOf(application, [field], producer, topic)] });
+      await client.record(deployment(application, version));
+    }
+    await client.record(deployment(producer, version));
+
+    const page = await browser.newPage({ viewport: { width: 360, height: 700 } });
+    for (const [path, status] of [
+      [`/ui/applications/${producer}?version=${version.slice(0, 10)}`, 200],
+      [`/ui/applications/${producer}?version=cd`, 404],
+      [`/ui/producers/${producer}/fields`, 200],
+      [`/ui/producers/${producer}/can-i-drop?field=${field}`, 200],
+      ['/', 200],
+    ] as const) {
+      const response = await page.goto(url + path);
+      const width = await page.evaluate('document.documentElement.scrollWidth');
+      expect([path, response.status(), width]).toEqual([path, status, 360]);
+    }
+    const labels = await page.locator('.narrow-only .node text').allTextContents();
+    expect(labels.join(' ')).toMatch(/Api .*Topic .*Audit .*Search$/);
   });
 
   describe.each(['without', 'with'])('%s tokens', (tokens) => {

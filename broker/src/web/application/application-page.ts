@@ -26,7 +26,7 @@ ${deploySection(answer, version, environment, { versions: versions.map((each) =>
 ${timelineSection(topics, environment, session.now.getTime())}
 ${versionTable(versions, version, environment)}
 ${badgeSection(name, environment, origin)}`;
-  return { title: `${versioned(name, version.version)}`, body, search: { environment } };
+  return { title: versioned(name, version.version), body, search: { environment } };
 }
 
 function whereLive(versions: ListedVersion[], environments: string[]): string {
@@ -44,7 +44,7 @@ function badgeSection(name: string, environment: string, origin: string): Html {
   const [image, page] = [pageUrls.badge(name, { environment }), pageUrls.application(name, { environment })];
   // A bracket in a name would end Markdown's link.
   const absolute = (url: string): string => `${origin}/${url.replaceAll('(', '%28').replaceAll(')', '%29')}`;
-  return html`<section><div class="heading"><h2>Badge</h2><p>The same answer for the head of the main branch, for a README.</p></div>
+  return html`<section><div class="heading"><h2>Badge</h2><p>For a README: the answer for the head of the main branch.</p></div>
 <div class="card badge"><img src="${image}" height="20" alt="Whether the main branch can go to ${environment}">
 <pre>[![can-i-deploy](${absolute(image)})](${absolute(page)})</pre></div></section>`;
 }

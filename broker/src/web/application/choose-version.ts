@@ -1,5 +1,6 @@
-import { type Placing } from '@readset/contract';
+import type { Placing } from '@readset/contract';
 import type { VersionSummary } from '@readset/rules';
+import { withFullCommit } from '../../storage/with-full-commit';
 import { Misspelling, requireKnown } from '../misspelling';
 import type { Visit } from '../page';
 
@@ -12,7 +13,7 @@ export interface Choice {
 
 /** What the query names, else production and the head of the main branch, or failing that the latest version. */
 export async function chooseVersion(
-  { fleet, name, query }: Visit,
+  { fleet, session, name, query }: Visit,
   urlOf: (name: string, placing: Placing) => string,
 ): Promise<Choice> {
   const { environment = 'production' } = query;
@@ -22,7 +23,7 @@ export async function chooseVersion(
 
   const wanted = query.version ?? (await fleet.mainHeads([name]))[0]?.version ?? (await fleet.recentVersions(name))[0];
   if (wanted === undefined) return { environment, environments };
-  const [version] = await fleet.versions([{ application: name, version: wanted }]);
+  const [version] = await fleet.versions([await withFullCommit(session, { application: name, version: wanted })]);
   if (version) return { environment, environments, version };
   const known = await fleet.recentVersions(name);
   throw new Misspelling(`version of ${name}`, wanted, known, (near) => urlOf(name, { ...query, version: near }));

@@ -5,6 +5,7 @@ import { day, moment } from '../markup/times';
 
 const MOST_CHANGES = 4;
 const SHORTEST_REACH_MS = 60_000;
+const DAY_MS = 86_400_000;
 
 /** For each topic, a bar for each schema: solid while it is written, then hollow while its records remain. */
 export function timelineSection(timelines: Timeline[], environment: string, now: number): Content {
@@ -22,7 +23,9 @@ function topicCard({ topic, retentionMs, schemas }: Timeline, environment: strin
   }
   const isForever = retentionMs === Infinity;
   // The present is in the middle, and the axis reaches as far either way.
-  const reach = Math.max(SHORTEST_REACH_MS, isForever ? now - (schemas[0]?.since ?? now) : retentionMs);
+  const reach = isForever
+    ? Math.max(DAY_MS, now - (schemas[0]?.since ?? now))
+    : Math.max(SHORTEST_REACH_MS, retentionMs);
   const percent = (time: number): number => Math.min(100, Math.max(0, 50 + (50 * (time - now)) / reach));
   const bar = (kind: string, from: number, to: number): Html =>
     html`<rect class="${kind}" x="${percent(from).toFixed(2)}%" width="${Math.max(0.6, percent(to) - percent(from)).toFixed(2)}%" y="9" height="10" rx="3"/>`;

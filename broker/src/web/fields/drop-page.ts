@@ -1,6 +1,7 @@
 import { pageUrls } from '@readset/contract';
 import { canIDrop } from '@readset/rules';
 import { html } from '../markup/html';
+import { prose } from '../markup/prose';
 import { requireKnown } from '../misspelling';
 import type { Page, Visit } from '../page';
 import { findingList } from '../parts/finding-list';
@@ -13,6 +14,6 @@ export async function dropPage({ fleet, session, name, query: { field, channel }
   const body = html`<header class="title"><p class="eyebrow"><a href="${pageUrls.fields(name)}">The fields of ${name}</a></p>
 <h1>Can <code>${field ?? channel}</code> go?</h1>
 ${field && channel && html`<p class="lede">From <code>${channel}</code>.</p>`}</header>
-<section>${verdictPanel(answer, answer.nextStep, command)}${findingList(answer.findings)}</section>`;
+<section>${verdictPanel(answer, prose(answer.nextStep), command)}${findingList(answer.findings)}</section>`;
   return { title: `Can ${name} drop ${field ?? channel}?`, body };
 }

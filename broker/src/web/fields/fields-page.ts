@@ -1,6 +1,7 @@
 import { counted, type FieldRow, type FieldsAnswer, groupBy, pageUrls } from '@readset/contract';
 import { fields } from '@readset/rules';
 import { type Content, html } from '../markup/html';
+import { prose } from '../markup/prose';
 import { requireKnown } from '../misspelling';
 import type { Page, Visit } from '../page';
 import { applicationTitle } from '../parts/application-title';
@@ -12,7 +13,7 @@ export async function fieldsPage({ fleet, session, name }: Visit): Promise<Page>
   requireKnown('application', name, await fleet.applications(), pageUrls.fields);
   const answer = await fields(fleet, { producer: name }, session.now);
   const body = html`${applicationTitle({ name, lede: summaryOf(answer), current: 'Fields' })}
-${answer.findings.map(({ message }) => html`<p class="caveat">${message}</p>`)}
+${answer.findings.map(({ message }) => html`<p class="caveat">${prose(message)}</p>`)}
 ${deprecatedFields(answer)}
 ${byPayload(answer.fields).map((rows) => fieldTable(name, rows))}
 ${answer.fields.length > 0 ? USE_LEGEND : noFields(name)}`;

@@ -2,7 +2,7 @@ import { counted, pageUrls, shortVersion } from '@readset/contract';
 import type { Resident } from '@readset/rules';
 import { type Html, html } from '../markup/html';
 
-export function applicationList(all: Resident[], environment: string, shown = all): Html {
+export function applicationList(all: Resident[], environment: string, shown: Resident[]): Html {
   const producers = new Set(all.flatMap(({ dependsOn }) => dependsOn));
   const rows = shown.map(({ application, versions, writes, dependsOn }) => {
     const live = versions.map(({ version }) => shortVersion(version)).join(', ');

@@ -1,13 +1,14 @@
-import { clipped, pageUrls, shortVersion } from '@readset/contract';
+import { pageUrls, shortVersion } from '@readset/contract';
 import type { Link, Resident } from '@readset/rules';
 import { type Html, html } from '../markup/html';
 import { arrangeGraph, type ChannelNode } from './arrange-graph';
+import { labelLines } from './label-lines';
 import { LINK_STATES } from './link-states';
 
 interface Column {
   x: number;
   width: number;
-  /** How much of a name fits. */
+  /** How much of a name fits on a line. */
   characters: number;
 }
 
@@ -29,12 +30,12 @@ const SIZES: Size[] = [
   {
     name: 'narrow',
     producer: { x: 1, width: 76, characters: 10 },
-    channel: { x: 91, width: 134, characters: 20 },
+    channel: { x: 91, width: 134, characters: 19 },
     consumer: { x: 263, width: 76, characters: 10 },
   },
 ];
 
-const [HEADINGS, ROW, NODE] = [28, 46, 34];
+const [HEADINGS, ROW, NODE, LINE] = [28, 48, 38, 15];
 const yOf = (row: number): number => Math.round(HEADINGS + row * ROW);
 const rightOf = ({ x, width }: Column): number => x + width;
 
@@ -52,7 +53,7 @@ export function graph(links: Link[], live: Resident[], environment: string, arou
     const hasRoom = size.name === 'wide' && name.length + note.length + 2 <= column.characters;
     const kind = name === around ? 'chosen' : there ? 'present' : 'absent';
     return html`<a class="node ${kind}" href="${pageUrls.application(name, { environment })}"><title>${name} (${note})</title>
-${box(column, row, 8)}<text x="${column.x + (size.name === 'wide' ? 14 : 6)}" y="${yOf(row)}">${clipped(name, column.characters)}</text>
+${box(column, row, 8)}${label(name, column, column.x + (size.name === 'wide' ? 14 : 6), row)}
 ${hasRoom && html`<text class="aside" x="${rightOf(column) - 12}" y="${yOf(row)}">${note}</text>`}</a>`;
   };
 
@@ -74,6 +75,13 @@ function box({ x, width }: Column, row: number, radius: number): Html {
   return html`<rect x="${x}" y="${yOf(row) - NODE / 2}" width="${width}" height="${NODE}" rx="${radius}"/>`;
 }
 
+function label(name: string, { characters }: Column, x: number, row: number): Html[] {
+  return labelLines(name, characters).map(
+    (line, index, { length }) =>
+      html`<text x="${x}" y="${yOf(row) + (index - (length - 1) / 2) * LINE}">${line}</text>`,
+  );
+}
+
 function curve(from: Column, fromRow: number, to: Column, toRow: number): Html {
   const middle = (rightOf(from) + to.x) / 2;
   const [start, end] = [yOf(fromRow), yOf(toRow)];
@@ -90,7 +98,7 @@ ${sign && html`<circle cx="${x}" cy="${y}" r="9"/><text x="${x}" y="${y}">${sign
 
 function channelNode(column: Column, node: ChannelNode): Html {
   return html`<a class="node channel" href="${pageUrls.fields(node.producers[0] ?? '')}"><title>${nameOf(node)}: its fields</title>
-${box(column, node.row, NODE / 2)}<text x="${column.x + column.width / 2}" y="${yOf(node.row)}">${clipped(nameOf(node), column.characters)}</text></a>`;
+${box(column, node.row, 14)}${label(nameOf(node), column, column.x + column.width / 2, node.row)}</a>`;
 }
 
 function nameOf({ channel }: ChannelNode): string {

@@ -38,7 +38,7 @@ ${tabs('Environments', choices, environment)}</header>
 ${drawn && graphSection(drawn, live, environment, around)}
 <section><div class="heading"><h2>Applications</h2>
 ${!isDrawn && html`<p>Too many to draw at once. Each has a graph of its own.</p>`}</div>
-${applicationList(all, environment)}</section>`;
+${applicationList(all, environment, [...live, ...all.filter(({ versions }) => versions.length === 0)])}</section>`;
   return { title: around ? `Around ${around}` : environment, body, search: { environment } };
 }
 

@@ -8,6 +8,7 @@ import {
   stringifyJson,
 } from '@readset/contract';
 import { type Content, type Html, html } from '../markup/html';
+import { prose } from '../markup/prose';
 import { status, type Tone } from './status';
 
 const SEVERITIES: Record<Severity, [Tone, string]> = {
@@ -49,10 +50,10 @@ ${place && html`<code>${place}</code>`}`;
       witness !== undefined &&
         html`<pre>${clipped(stringifyJson(witness, 1).replace(/\n */g, ' '), LONGEST_WITNESS)}</pre>`,
     ],
-    ['Next', remedy],
+    ['Next', remedy && prose(remedy)],
   ];
   return html`<article class="card finding">
 <p class="kind">${status(...SEVERITIES[severity])} <code>${rule}</code> ${excused && html`<span class="tag">${excused.replace('-', ' ')}</span>`}</p>
-<h3>${message}</h3>
+<h3>${prose(message)}</h3>
 <dl>${facts.map(([label, value]) => value && html`<dt>${label}</dt><dd>${value}</dd>`)}</dl></article>`;
 }

@@ -11,7 +11,7 @@ export const FIELD_STYLES = /* css */ `
 .legend dd { margin-left: 17px; color: var(--muted); }
 .caveat { margin-top: 20px; padding: 10px 16px; border-left: 3px solid var(--warn); background: var(--card); }
 
-.deprecations li { display: grid; grid-template-columns: 242px 130px minmax(0, 1fr); align-items: baseline; gap: 8px 16px; padding: 14px 16px; font-size: 14px; }
+.deprecations li { display: grid; grid-template-columns: minmax(0, 2fr) 130px minmax(0, 3fr); align-items: baseline; gap: 8px 16px; padding: 14px 16px; font-size: 14px; }
 .deprecations li + li { border-top: 1px solid var(--line); }
 .holder { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 12px; padding-left: 84px; }
 .holder + .holder { margin-top: 4px; }
@@ -51,7 +51,7 @@ export const FIELD_STYLES = /* css */ `
   .matrix th i { margin-block: 10px 6px; width: 10px; }
   .matrix td:not(.drop, .none) { display: flex; flex-wrap: wrap; grid-column: span 2; align-items: baseline; gap: 0 10px; padding: 2px 12px 2px 90px; font-size: 13px; }
   .matrix td b { min-width: 68px; margin-left: -78px; font-weight: 400; }
-  .use ~ code { min-width: 0; }
+  .use ~ code, .use ~ small, .holder a, .matrix td b { overflow-wrap: anywhere; }
   .matrix .drop { padding-bottom: 0; }
 }
 `;

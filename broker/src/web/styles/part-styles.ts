@@ -52,7 +52,7 @@ tbody tr > * { border-top: 1px solid var(--line); }
 .badge pre { flex: 1 1 260px; user-select: all; }
 
 .choices { display: flex; flex-wrap: wrap; gap: 10px; }
-.choices a { display: block; padding: 10px 18px; border: 1px solid var(--line); border-radius: 8px; background: var(--card); font-weight: 600; text-decoration: none; }
+.choices a { display: block; padding: 10px 18px; border: 1px solid var(--line); border-radius: 8px; background: var(--card); font-weight: 600; text-decoration: none; overflow-wrap: anywhere; }
 .choices a:hover { border-color: var(--accent); }
 .steps { max-width: 720px; margin-top: 40px; counter-reset: step; }
 .steps li { position: relative; margin-bottom: 30px; padding-left: 46px; counter-increment: step; }
@@ -62,6 +62,8 @@ tbody tr > * { border-top: 1px solid var(--line); }
 
 @media (max-width: 720px) {
   th, td { padding-inline: 12px; }
+  .list td code, .list th a { overflow-wrap: anywhere; }
+  .list .actions { white-space: normal; }
   .verdict { grid-template-columns: minmax(0, 1fr); gap: 6px; }
   .verdict, .finding, .badge { padding: 16px; }
   .finding dl { grid-template-columns: minmax(0, 1fr); gap: 1px; }
