@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bodyBytes, bodyFrom, contractHash, mergeContracts, pactDocument, parsePact, readContracts } from '..';
@@ -99,4 +99,17 @@ test('a folder is read with its subfolders, whatever editor saved the files', ()
   expect(readContracts(folder)[0]?.interactions).toHaveLength(2);
   rmSync(folder, { recursive: true });
   expect(() => readContracts(folder)).toThrow('no such folder');
+});
+
+test("a link to a consumer's folder is followed, and one that leads nowhere is refused", () => {
+  const root = mkdtempSync(join(tmpdir(), 'readset-pacts-'));
+  const [all, web] = ['all', 'web'].map((name) => join(root, name)) as [string, string];
+  for (const folder of [all, web]) mkdirSync(folder);
+  writeFileSync(join(web, 'a.json'), JSON.stringify({ ...parties, interactions: [http({})] }));
+  symlinkSync(web, join(all, 'web'));
+  symlinkSync(all, join(web, 'back'));
+  expect(readContracts(all).map(({ consumer }) => consumer)).toEqual(['web']);
+  rmSync(web, { recursive: true });
+  expect(() => readContracts(all)).toThrow(join(all, 'web'));
+  rmSync(root, { recursive: true });
 });

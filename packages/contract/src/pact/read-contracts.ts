@@ -1,21 +1,34 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ConsumerContract } from '../consumer-contract';
 import { parseJson } from '../parse-json';
 import { readTextFile } from '../read-text-file';
 import { ReadsetError } from '../readset-error';
+import { unreadableFile } from '../unreadable-file';
 import { mergeContracts } from './merge-contracts';
 import { parsePact } from './parse-pact';
 
 export const DEFAULT_CONTRACTS = 'contracts';
 
-function pactFilesUnder(folder: string): string[] {
+/** It follows links, since a consumer whose folder was passed over would protect nothing. */
+function pactFilesUnder(folder: string, visited = new Set<string>()): string[] {
+  const real = realpathSync(folder);
+  if (visited.has(real)) return [];
+  visited.add(real);
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) return pactFilesUnder(path);
+    if ((entry.isSymbolicLink() ? targetOf(path) : entry).isDirectory()) return pactFilesUnder(path, visited);
     return /\.json$/i.test(entry.name) ? [path] : [];
   });
+}
+
+function targetOf(link: string): Stats {
+  try {
+    return statSync(link);
+  } catch (cause) {
+    throw unreadableFile(`${link}, a link`, cause);
+  }
 }
 
 /** The contracts in one Pact file, or in every `.json` file under a folder, merged. */
