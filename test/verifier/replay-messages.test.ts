@@ -91,6 +91,24 @@ describe("another library's message, with no topic", () => {
     expect(outcomeOf(await verifyAnswer({ ...options, messageProviders }))).toEqual(outcome);
   });
 
+  test.each([
+    ['long', 5, ['yes']],
+    ['string', '5', ['no', 'replay-mismatch id']],
+  ])('is held to its types where its metadata leads to a schema with a %s', async (type, id, outcome) => {
+    const schema: any = { type: 'record', name: 'Paid', fields: [{ name: 'id', type }] };
+    const message = {
+      description: 'paid',
+      contents: { id: 1 },
+      matchingRules: { body: { $: { matchers: [{ match: 'type' }] } } },
+    };
+    const files = { 'readset.yaml': 'producer: shop\ntopics: { paid: paid.avsc }', 'paid.avsc': schema };
+    const typed = pactProject(pactOf([message], 'messages'), files);
+    for (const content of [{ id }, avro.Type.forSchema(schema).toBuffer({ id })]) {
+      const messageProviders = { paid: providerWithMetadata(() => content, { topic: 'paid' }) };
+      expect(outcomeOf(await verifyAnswer({ ...typed, messageProviders }))).toEqual(outcome);
+    }
+  });
+
   test('fetched from a producer in another language', async () => {
     const messageUrl = await serve((_request, response) =>
       response.setHeader('pact-message-metadata', btoa('{"key":"k"}')).end('{"id":1}'),

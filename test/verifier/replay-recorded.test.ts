@@ -12,13 +12,13 @@ const project = tempProject({
   const skus = order.items.map((item) => item.sku);
   const code = order.coupon?.code;
   const note = order.note;
-  return [order.paid.by === 'card' ? order.paid.last4 : order.paid.iban, order["it's"], skus, code, note, order.paidOn, order.tries, JSON.stringify(order.extra)];
+  return [order.paid.by === 'card' ? order.paid.last4 : order.paid.iban ?? order.paid.cards.map((card) => card.code), order["it's"], skus, code, note, order.paidOn, order.tries, JSON.stringify(order.extra)];
 };`,
   'record.js': `const { Contract, date, eachLike, integer, like, nullable, oneOf, optional } = require('readset');
 const body = like({
   items: eachLike({ sku: 'a', weight: 1 }), coupon: optional({ code: 'NEW' }), note: nullable('n'), extra: { tag: 't' }, unread: 1,
   paidOn: optional(date('yyyy-MM-dd', '2027-01-09')), tries: optional(integer(1)), "it's": integer(1),
-  paid: oneOf({ by: 'card', last4: '4242', brand: 'visa' }, { by: 'bank', iban: 'DE1' }),
+  paid: oneOf({ by: 'card', last4: '4242', brand: 'visa' }, { by: 'bank', iban: 'DE1' }, { by: 'gift', cards: eachLike({ code: 'G' }) }),
 });
 new Contract({ consumer: 'web', producer: 'shop' })
   .uponReceiving('an order').withRequest({ method: 'GET', path: '/orders/1' }).willRespondWith({ status: 200, body })
@@ -58,6 +58,8 @@ test.each([
   [{ paidOn: '31/12/2026', tries: 2.5 }, ['paidOn client.js:6', 'tries client.js:6']],
   [{ paid: { by: 'bank', iban: 'FR2' } }, []],
   [{ paid: { by: 'card', iban: 'FR2' } }, ['paid.last4 client.js:6']],
+  [{ paid: { by: 'gift', cards: [{ code: 'A' }, { code: 'B' }] } }, []],
+  [{ paid: { by: 'gift', cards: [{ code: 'A' }, {}] } }, ['paid.cards[].code client.js:6']],
   [{ "it's": 2.5 }, ["it's client.js:6"]],
   [{ note: undefined }, ['note client.js:5']],
   [{ extra: {} }, ['extra.tag client.js:6']],

@@ -60,11 +60,11 @@ function judgeDecoded(expected: MessageInteraction, writer: Schema, payload: Buf
   const isResolved = own !== undefined && own.decoding !== 'writer';
   const reads = isResolved && expected.recording ? readTree(expected.recording) : undefined;
   const value = speltLike(example, asJson(decoded), (isResolved ? reader : writer).root, reads);
-  // Decoders spell longs, times and decimals in many ways. Comparing the schemas has already settled the types.
+  // Decoders spell longs, times and decimals in many ways. On a named topic, comparing the schemas settles the types.
+  const isSettled = ({ part, cause, actual }: Difference): boolean =>
+    expected.topic !== undefined && part === 'body' && cause === 'type' && actual !== null;
   const differences = differencesFrom(expected, { kind: 'json', value }, metadata);
-  return problemsFrom(
-    differences.filter(({ part, cause, actual }) => part !== 'body' || cause !== 'type' || actual === null),
-  );
+  return problemsFrom(differences.filter((difference) => !isSettled(difference)));
 }
 
 function writersFor({ topic, recording }: MessageInteraction, metadata: JsonObject, { topics }: Offer): Schema[] {
@@ -83,13 +83,19 @@ export function judgeMessage(expected: MessageInteraction, produced: Produced, o
   if (!hasContent) return asItCame();
   if (expected.recording?.tombstone) return ofWholeBody('unexpected', 'expected a tombstone but got contents');
 
+  const isBytes = types.isUint8Array(produced.content);
   const forms = writersFor(expected, metadata, offer).flatMap((writer) => writtenForms(produced.content, writer));
   const outcomes = forms
     .filter((form) => 'payload' in form)
     .map(({ writer, payload }) => {
       if (writer.source.format === 'json-schema') return asItCame();
-      if (expected.body?.kind === 'json') return judgeDecoded(expected, writer, payload, metadata);
-      const bytes = types.isUint8Array(produced.content) ? body : bodyFrom(payload, undefined);
+      if (expected.body?.kind === 'json') {
+        // With no topic the contract knows of no schema, so an object is compared as Pact would compare it.
+        return expected.topic === undefined && !isBytes
+          ? asItCame()
+          : judgeDecoded(expected, writer, payload, metadata);
+      }
+      const bytes = isBytes ? body : bodyFrom(payload, undefined);
       return problemsFrom(differencesFrom(expected, bytes, metadata));
     });
   const [best] = outcomes.sort((a, b) => a.length - b.length);
@@ -101,7 +107,7 @@ export function judgeMessage(expected: MessageInteraction, produced: Produced, o
     return [{ rule: 'replay-message-invalid', detail }];
   }
   const format = expected.recording?.reader?.schema.format ?? 'json-schema';
-  return format !== 'json-schema' && types.isUint8Array(produced.content)
+  return format !== 'json-schema' && isBytes
     ? ofWholeBody('undecided', 'its bytes need the schema that wrote them, and readset.yaml gives none for the topic')
     : asItCame();
 }

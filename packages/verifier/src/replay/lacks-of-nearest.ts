@@ -13,6 +13,9 @@ export function lacksOfNearest(choices: JsonObject[], value: JsonObject, path: s
 }
 
 function lacksOf(example: Json, value: Json | undefined, path: string): string[] {
+  if (Array.isArray(example) && Array.isArray(value)) {
+    return value.flatMap((item, index) => lacksOf(example[index] ?? example[0] ?? null, item, `${path}[${index}]`));
+  }
   if (!isJsonObject(example) || !isJsonObject(value)) return [];
   return Object.entries(example).flatMap(([key, inner]) =>
     Object.hasOwn(value, key) ? lacksOf(inner, value[key], childPath(path, key)) : childPath(path, key),
