@@ -1,4 +1,4 @@
-import type { Finding } from '@readset/contract';
+import { counted, type Finding } from '@readset/contract';
 import type { Paint, Style } from '../terminal/painter';
 import { printable } from '../terminal/printable';
 import { wrapped } from '../terminal/wrapped';
@@ -8,6 +8,7 @@ import { summarise } from './summarise';
 
 const VERDICT_COLOURS = { yes: 'green', no: 'red', unknown: 'magenta' } as const;
 const SEVERITY_COLOURS = { break: 'red', risk: 'yellow', unknown: 'magenta', note: 'cyan' } as const;
+const MOST_OLD_RISKS = 10;
 const INDENT = '  ';
 const LABEL_WIDTH = 'consumer'.length;
 
@@ -20,11 +21,28 @@ export function renderText(report: Report, paint: Paint, columns = Infinity): st
     ...(report.link ? [paint(`See ${report.link}`, 'dim')] : []),
   ];
   const blocks = [
-    ...findings.map((finding) => findingLines(finding, paint, columns)),
+    ...findings.filter((finding) => !isOld(finding)).map((finding) => findingLines(finding, paint, columns)),
+    oldRiskLines(findings.filter(isOld), paint, columns),
     ...(report.tables ?? []).map((table) => tableLines(table, paint)),
     ending,
   ];
-  return blocks.map((lines) => lines.join('\n')).join('\n\n');
+  return blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
+}
+
+function isOld({ excused }: Finding): boolean {
+  return excused === 'not-introduced';
+}
+
+/** They come back in every build, and in full would bury what this change did. */
+function oldRiskLines(findings: Finding[], paint: Paint, columns: number): string[] {
+  const lines = findings.slice(0, MOST_OLD_RISKS).flatMap((finding) => {
+    const { heading, message } = describeFinding(finding);
+    const places = [finding.channel, finding.location].filter(Boolean).join(', ');
+    return wrapped(`${heading}: ${message}${places && ` (${places})`}`, columns);
+  });
+  const rest = findings.length - MOST_OLD_RISKS;
+  if (rest > 0) lines.push(`--json also lists ${counted(rest, 'more old risk')}.`);
+  return lines.map((line) => paint(line, 'dim'));
 }
 
 export function findingLines(finding: Finding, paint: Paint, columns = Infinity): string[] {

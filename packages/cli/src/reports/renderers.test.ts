@@ -59,6 +59,12 @@ test('text puts what blocks first, and ends with the link', () => {
   expect(text).toMatch(/^break\[field-missing\][^]*\nnote\[doc-changed\][^]*http:\/\/127\.0\.0\.1:9292\/ui$/);
 });
 
+test('text gives a risk that is not new one line, and counts those past the tenth', () => {
+  const old = { ...breakage, severity: 'risk', blocking: false, excused: 'not-introduced' };
+  const [, oldRisks = ''] = render('text', [...Array(25).fill(old), breakage]).split('\n\n');
+  expect(oldRisks).toMatch(/^(risk.*src\/invoice\.ts:12.*\n){10}.*15 more.*$/);
+});
+
 test('in a narrow terminal, sentences wrap and lose no word', () => {
   const sentence = 'word '.repeat(50).trim();
   const answer = { verdict: 'no' as const, findings: [{ ...breakage, message: sentence, remedy: sentence }] };
