@@ -64,6 +64,25 @@ test("publish never passes over a named folder of another application's contract
   expect(await codeOf(`publish --version 2 --contracts ${billing.path('contracts')}`, checkout)).toBe(2);
 });
 
+test("a suite that kept Pact's folder has its contracts published, and Pact's own files are left to Pact", async () => {
+  const project = tempProject({
+    'package.json': {},
+    'readset.yaml': 'producer: web',
+    'pacts/web.json': orderPact('web'),
+  });
+  expect((await readset('publish --version 1 --json', project)).json.contracts).toEqual([]);
+  const suite = `new (require('readset').Contract)({ consumer: 'web', provider: 'post', dir: 'pacts' })
+    .expectsToReceive('a letter').on('post').withContent({ to: 'ann' }).executeTest((letter) => letter.to);`;
+  project.write({ 'suite.js': suite });
+  await runNode(['suite.js'], { cwd: project.dir });
+  expect((await readset('publish --version 2 --json', project)).json.contracts).toHaveLength(2);
+});
+
+test('readset.yml is read too', async () => {
+  const project = tempProject({ 'readset.yml': 'producer: post\ntopics: { letters: }' });
+  expect((await readset('publish --version 1', project)).stdout).toMatch(/post@1[^]*letters/);
+});
+
 test('--broker and --json may come before the command', async () => {
   expect((await runReadset(`--broker ${broker.url} --json fields checkout`)).json.producer).toBe('checkout');
 });
@@ -96,13 +115,19 @@ test('releases, instances, claims and purges reach the broker', async () => {
   expect(await liveAfter(...endings)).toEqual([]);
 });
 
-test('can-i-deploy loads no schema engine, YAML, verifier or broker', async () => {
+test.each([
+  ['can-i-deploy billing@4 --to production', billing, /dist.(schema|rules|verifier|broker)\.js|yaml/],
+  ['publish --version 9', billing, /dist.(schema|rules|verifier|broker)\.js|yaml/],
+  ['publish --version 9', checkout, /dist.(rules|broker)\.js/],
+  ['verify --version 9', checkout, /dist.(rules|broker)\.js/],
+])('%s loads only what it needs', async (command, { dir }, needless) => {
   data.write({ 'list.js': 'process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")))' });
-  const question = ['can-i-deploy', 'billing@4', '--to', 'production', '--broker', broker.url];
-  const { code, stderr } = await runNode(['-r', data.path('list.js'), READSET_BIN, ...question]);
+  const question = [...command.split(' '), '--broker', broker.url];
+  const { code, stderr } = await runNode(['-r', data.path('list.js'), READSET_BIN, ...question], { cwd: dir });
   expect(code).toBe(0);
   expect(stderr).toMatch(/client\.js/);
-  expect(stderr).not.toMatch(/dist.(schema|rules|verifier|broker)\.js|node_modules.(yaml|express|avsc|ajv)\b/);
+  expect(stderr).not.toMatch(needless);
+  expect(stderr).not.toMatch(/(node_modules|libraries).(express|avsc|ajv)\b/);
 });
 
 test('a backup restores to the same answers, and pruning keeps what is live', async () => {

@@ -31,6 +31,8 @@ test.each([
   ['can-i-deploy checkout@ --to production', 'checkout@'],
   ['can-i-deploy checkout@1 --to prodution', 'production'],
   ['can-i-deploy checkout@1 --to production --wait soon', '--wait'],
+  ['can-i-deploy checkout@1 --to test --to production', 'already given as test'],
+  ['publish --version 2 --contracts a --contracts b', 'already given as a'],
   ['can-i-drop checkout idd', 'Nearest: id'],
   ['can-i-drop checkout --channel order', 'orders'],
   ['record-deployment checkout@1 --to production --at 01/02/2027', '--at'],

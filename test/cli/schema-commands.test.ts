@@ -56,10 +56,14 @@ describe('--against a git ref', () => {
 
   beforeAll(() => {
     project.write({ 'order.proto': proto('string id = 1; string coupon = 2;') });
+    const comment = '// What git knows this file by.\n'.repeat(9);
+    project.write({ 'first.proto': comment + proto('string id = 1; string coupon = 2;') });
     const git = (command: string) => execFileSync('git', command.split(' '), { cwd: project.dir, env: isolatedEnv() });
     git('init -q -b main');
     git('add .');
     git('-c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false commit -qm First');
+    git('mv first.proto moved.proto');
+    project.write({ 'moved.proto': comment + proto('string id = 1;') });
     project.write({ 'order.proto': proto('int64 id = 1;'), 'new.proto': proto('string id = 1;') });
   });
 
@@ -71,6 +75,11 @@ describe('--against a git ref', () => {
   test('lint sees a number that was removed and not reserved', async () => {
     expect(await readset('lint order.proto')).toMatchObject({ code: 0 });
     const run = await readset('lint order.proto new.proto --against main --json');
+    expect(run).toMatchObject({ code: 1, json: { findings: [{ field: 'coupon' }] } });
+  });
+
+  test('a file that was moved is compared with its earlier self', async () => {
+    const run = await readset('lint moved.proto --against main --json');
     expect(run).toMatchObject({ code: 1, json: { findings: [{ field: 'coupon' }] } });
   });
 

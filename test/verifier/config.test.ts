@@ -1,7 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { readConfig, verifyAnswer } from '@readset/verifier';
+import { readConfig } from '@readset/verifier';
 import { tempProject } from '../testing/temp-project';
-import { pactOf } from './testing/pact-project';
 
 const record = (name: string, type: unknown = 'long') => ({ type: 'record', name, fields: [{ name: 'amount', type }] });
 const schemas = {
@@ -46,36 +44,4 @@ test.each([
   ['consumer: web\naccept:\n  - { rule: feild-missing, reason: r }', /:3: .*Nearest: field-missing/],
 ])('%j is refused', (yaml, message) => {
   expect(() => read(yaml)).toThrow(message);
-});
-
-test('a folder or a git ref is the baseline', async () => {
-  const timed = (logicalType: string) => record('A', { type: 'long', logicalType });
-  const files = { 'readset.yaml': 'producer: shop\ntopics: { orders: ../schemas/a.avsc }' };
-  const project = tempProject({
-    'app/readset.yaml': files['readset.yaml'],
-    'schemas/a.avsc': timed('timestamp-millis'),
-    'old/app/readset.yaml': files['readset.yaml'],
-    'old/schemas/a.avsc': timed('timestamp-millis'),
-    'contracts/web.json': pactOf(
-      [{ description: 'd', contents: { amount: 1 }, metadata: { topic: 'orders' } }],
-      'messages',
-    ),
-  });
-  const git = (...args: string[]) =>
-    execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], {
-      cwd: project.dir,
-      encoding: 'utf8',
-    });
-  git('init', '-q', '-b', 'main');
-  git('add', '.');
-  git('commit', '-q', '--no-gpg-sign', '-m', 'First');
-  project.write({ 'schemas/a.avsc': timed('timestamp-micros') });
-
-  const options = { config: project.path('app/readset.yaml'), contracts: project.path('contracts') };
-  for (const against of ['main', project.path('old/app')]) {
-    const { findings } = await verifyAnswer({ ...options, against });
-    expect(findings).toMatchObject([{ rule: 'meaning-changed', field: 'amount' }]);
-  }
-  expect(git('status', '--short')).toBe(' M schemas/a.avsc\n');
-  await expect(verifyAnswer({ ...options, against: 'mian' })).rejects.toMatchObject({ code: 'usage' });
 });

@@ -46,6 +46,27 @@ test('a producer that is not running gives no answer', async () => {
   });
 });
 
+test('nor does one that fails the TLS handshake', async () => {
+  const baseUrl = (await serve((_request, response) => response.end())).replace('http', 'https');
+  await expect(verifyAnswer({ ...pactProject(pactOf([get('/a')])), baseUrl })).rejects.toMatchObject({
+    code: 'unreachable',
+  });
+});
+
+test.each([
+  [{ baseURL: 'http://127.0.0.1' }, /Nearest: baseUrl/],
+  [{ providerBaseUrl: 'http://127.0.0.1', logLevel: 'info' }, /baseUrl for providerBaseUrl.*logLevel out/],
+])('the refusal of %j says what to write', async (options, message) => {
+  for (const verify of [verifyAnswer, verifyProducer]) await expect(verify(options as never)).rejects.toThrow(message);
+});
+
+test('every folder of contracts counts', async () => {
+  const baseUrl = await serve((request, response) => response.writeHead(request.url === '/b' ? 200 : 404).end());
+  const [first, second] = [pactProject(pactOf([get('/a')])), pactProject(pactOf([get('/b')]))];
+  const answer = await verifyAnswer({ ...first, contracts: [first.contracts, second.contracts], baseUrl });
+  expect(rulesOf(answer)).toEqual(['/a replay-mismatch']);
+});
+
 describe('provider states', () => {
   const generator = (expression: string) => ({ type: 'ProviderState', expression });
   const interaction = {
@@ -95,6 +116,19 @@ describe('provider states', () => {
       ['/api/orders/42?owner=ann%20b', 'new', { id: 42 }],
       ['teardown', 'an order exists', { owner: 'ann b' }],
     ]);
+  });
+
+  test('lie between beforeEach and afterEach', async () => {
+    const log: unknown[] = [];
+    const step = (name: string) => () => void log.push(name);
+    await verifyProducer({
+      ...pactProject(pactOf([get('/a', undefined, { providerState: 'open' })])),
+      baseUrl: await serve((_request, response) => response.end(step('request')())),
+      stateHandlers: { open: { setup: step('setup'), teardown: step('teardown') } },
+      beforeEach: step('before'),
+      afterEach: step('after'),
+    });
+    expect(log).toEqual(['before', 'setup', 'request', 'teardown', 'after']);
   });
 
   test.each([() => Promise.reject(new Error('no database')), () => new Promise(() => {})])(

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { relative } from 'node:path';
 import { loadSchema, type Schema } from '@readset/schema';
 import type { SchemaFlags } from './options/schema-options';
 
@@ -12,9 +11,15 @@ export async function earlierSchemas(
   const { readAgainst } = await import('@readset/verifier');
   // An absolute path would lead back to today's file.
   const inProject = (paths: string[]): string[] => paths.map((path) => relative('.', path) || '.');
-  return readAgainst(against, process.cwd(), (root) => {
-    const existed = (path: string): boolean => existsSync(join(root, path));
-    const options = { root, type, include: inProject(include).filter(existed) };
-    return inProject(files).map((file) => (existed(file) ? loadSchema(file, options) : undefined));
+  return readAgainst(against, process.cwd(), (earlier) => {
+    const options = {
+      root: earlier.root,
+      type,
+      include: inProject(include).flatMap((path) => earlier.pathOf(path) ?? []),
+    };
+    return inProject(files).map((file) => {
+      const path = earlier.pathOf(file);
+      return path === undefined ? undefined : loadSchema(path, options);
+    });
   });
 }

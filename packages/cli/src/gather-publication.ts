@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { currentBranch, currentVersion } from '@readset/client';
 import {
+  configIn,
   type ConsumerContract,
+  DEFAULT_CONFIG,
   DEFAULT_CONTRACTS,
   listed,
   pactDocument,
@@ -10,7 +12,8 @@ import {
   readContracts,
   ReadsetError,
 } from '@readset/contract';
-import { DEFAULT_CONFIG, readConfig } from '@readset/verifier';
+
+const PACTS_FOLDER = 'pacts';
 
 export interface PublicationFlags {
   application?: string;
@@ -23,11 +26,10 @@ export interface PublicationFlags {
 }
 
 /** What the application in the working directory has. A default path may be missing; one that was named may not. */
-export function gatherPublication(flags: PublicationFlags): Publication {
-  const configFile = flags.config ?? ifPresent(DEFAULT_CONFIG);
-  const folder =
-    flags.contracts || ifPresent(join(dirname(configFile ?? '.'), DEFAULT_CONTRACTS)) || ifPresent(DEFAULT_CONTRACTS);
-  const config = configFile ? readConfig(configFile) : undefined;
+export async function gatherPublication(flags: PublicationFlags): Promise<Publication> {
+  const configFile = flags.config ?? configIn('.');
+  const folder = flags.contracts || defaultFolder(configFile);
+  const config = configFile ? (await import('@readset/verifier')).readConfig(configFile) : undefined;
   const found = folder ? readContracts(folder) : [];
 
   const application = flags.application ?? config?.application ?? onlyConsumer(found, folder);
@@ -71,8 +73,12 @@ function ownContracts(
   );
 }
 
-function ifPresent(path: string): string | undefined {
-  return existsSync(path) ? path : undefined;
+/** A suite that was moved over from Pact often keeps its `dir`, and its contracts must not be left behind. */
+function defaultFolder(configFile = '.'): string | undefined {
+  const usual = [join(dirname(configFile), DEFAULT_CONTRACTS), DEFAULT_CONTRACTS].find((path) => existsSync(path));
+  if (usual || !existsSync(PACTS_FOLDER)) return usual;
+  const isRecorded = readContracts(PACTS_FOLDER).some(({ interactions }) => interactions.some((it) => it.recording));
+  return isRecorded ? PACTS_FOLDER : undefined;
 }
 
 function onlyConsumer(contracts: ConsumerContract[], folder = DEFAULT_CONTRACTS): string {

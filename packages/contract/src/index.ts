@@ -1,4 +1,5 @@
 export * from './channel-of';
+export * from './config-in';
 export type * from './consumer-contract';
 export * from './content-hash';
 export * from './duration';
@@ -32,6 +33,9 @@ export { type Difference, describeDifference, expectedButGot } from './matching/
 export type { GeneratorContext } from './matching/generate-value';
 export * from './matching/kind-names';
 export * from './matching/match-interaction';
+export * from './matching/rule-cursor';
+export { RULE_NAMES } from './matching/rule-names';
+export { EXACTLY, inheritedRules } from './matching/rules-in-force';
 export { testRegex } from './matching/test-regex';
 export * from './matching/value-test-at';
 export { bodyBytes, bodyFrom, contentTypeOf, jsonIn } from './pact/body';

@@ -2,7 +2,7 @@ export type * from './canary/canary-answer';
 export { CANARY_RULES } from './canary/canary-rules';
 export { type CanaryOptions, runCanary } from './canary/run-canary';
 export { readAgainst } from './config/read-against';
-export { type Config, DEFAULT_CONFIG, readConfig } from './config/read-config';
+export { type Config, readConfig } from './config/read-config';
 export * from './register/register-offer';
 export { providerWithMetadata } from './replay/provider-with-metadata';
 export { REPLAY_RULES } from './replay/replay-rules';

@@ -8,7 +8,7 @@ import { brokerOption } from '../options/broker-option';
 import { connect } from '../options/connect';
 import { connectRegistry, type RegistryFlags, registryOption } from '../options/registry-option';
 import { type ReportFlags, reportOptions } from '../options/report-options';
-import { filled, repeated } from '../options/value-parsers';
+import { filled, once, repeated } from '../options/value-parsers';
 import { printReport } from '../reports/print-report';
 import type { Table } from '../reports/report';
 import { steadyMemory } from '../steady-memory';
@@ -28,7 +28,7 @@ export const command: CommandDefinition<Flags> = {
     reportOptions(
       it
         .argument('<file...>', "Avro containers, JSON Lines, or dumps by kcat -C -f '%R%s'; - is standard input")
-        .option('--contracts <dir>', "the consumer's contracts (default: contracts)", filled)
+        .option('--contracts <dir>', "the consumer's contracts (default: contracts)", once)
         .addOption(
           new Option('--consumer <app@version>', 'take its contracts from the broker instead')
             .argParser(filled)

@@ -5,13 +5,13 @@ import { gatherPublication, type PublicationFlags } from '../gather-publication'
 import type { BrokerFlags } from '../options/broker-option';
 import { buildOptions } from '../options/build-options';
 import { connect } from '../options/connect';
-import { filled } from '../options/value-parsers';
+import { filled, once } from '../options/value-parsers';
 import { type OutputFlags, printReceipt } from '../reports/print-receipt';
 
 export const command: CommandDefinition<PublicationFlags & BrokerFlags & OutputFlags> = {
   configure: (it) =>
     buildOptions(it)
-      .option('--contracts <dir>', 'the contracts that its tests wrote (default: contracts)', filled)
+      .option('--contracts <dir>', 'the contracts that its tests wrote (default: contracts)', once)
       .option('--no-contracts', 'say that this version consumes nothing')
       .option('--application <name>', "its name (default: from readset.yaml, or its contracts' consumer)", filled)
       .option('--shard <index/total>', 'which part of a split test run this is, such as 1/4', parseShard),
@@ -19,7 +19,7 @@ export const command: CommandDefinition<PublicationFlags & BrokerFlags & OutputF
 
   async run(_args, flags) {
     const client = connect(flags);
-    const publication = gatherPublication(flags);
+    const publication = await gatherPublication(flags);
     const receipt = await client.publish(publication);
     printReceipt(receiptLines(publication, receipt), { ...receipt, branch: publication.branch }, flags);
   },

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
-import { ReadsetError } from '@readset/contract';
-import { DEFAULT_CONFIG, readConfig, registerOffer } from '@readset/verifier';
+import { configIn, DEFAULT_CONFIG, ReadsetError } from '@readset/contract';
+import { readConfig, registerOffer } from '@readset/verifier';
 import type { CommandDefinition } from '../command-definition';
 import { brokerOption } from '../options/broker-option';
 import { configOption } from '../options/config-option';
@@ -13,7 +13,7 @@ export const command: CommandDefinition<RegistryFlags & ReportFlags & { config?:
   examples: ['register', 'register --registry https://key:secret@registry.example.com'],
 
   async run(_args, flags) {
-    const { config = DEFAULT_CONFIG } = flags;
+    const { config = configIn('.') ?? DEFAULT_CONFIG } = flags;
     const registry = connectRegistry(flags);
     const { offer } = readConfig(config);
     if (!offer || Object.values(offer.topics).every(({ schemas }) => schemas.length === 0)) {

@@ -13,7 +13,7 @@ import { withProgress } from '../terminal/progress';
 interface Flags extends BrokerFlags, ReportFlags {
   config?: string;
   producer?: string;
-  contracts?: string;
+  contracts?: string[];
   header?: string[];
 }
 
@@ -22,7 +22,7 @@ export const command: CommandDefinition<Flags> = {
     reportOptions(
       buildOptions(it)
         .option('--producer <name>', 'its name, where there is no readset.yaml', filled)
-        .option('--contracts <dir>', 'take the contracts from this folder, not from the broker', filled)
+        .option('--contracts <dir>', 'take the contracts from this folder, not from the broker (repeatable)', repeated)
         .option('--against <dir|ref>', 'the earlier version that shows which risks are new', filled)
         .option('--consumer <app@version>', 'check this one instead of the live ones (repeatable)', repeated)
         .option('--allow-empty', 'answer yes when no consumer is known')
@@ -41,10 +41,11 @@ export const command: CommandDefinition<Flags> = {
   ],
 
   async run(_args, flags) {
+    const { header: headers, json: _json, format: _format, report: _report, ...options } = flags;
     const answer = await withProgress((say) =>
       verifyAnswer({
-        ...flags,
-        headers: flags.header,
+        ...options,
+        headers,
         onProgress: (done, total) => say(`Replayed ${done} of ${total} interactions.`),
       }),
     );

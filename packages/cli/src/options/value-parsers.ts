@@ -22,6 +22,12 @@ export function filled(text: string): string {
   return text.trim();
 }
 
+/** For an option whose first value would otherwise go unchecked without a word. */
+export function once(text: string, earlier?: string): string {
+  if (earlier === undefined || earlier === filled(text)) return filled(text);
+  throw new InvalidArgumentError(`It was already given as ${earlier}, and takes one value.`);
+}
+
 export function repeated(text: string, earlier: string[] = []): string[] {
   return [...earlier, filled(text)];
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { type ConsumerContract, unreadableFile } from '@readset/contract';
 import type { CanaryAnswer } from './canary-answer';
-import { CanaryRun, type RunSettings } from './canary-run';
+import type { RunSettings } from './canary-run';
 import { ByteReader } from './input/byte-reader';
 import { topicConsumers } from './topic-consumers';
 
@@ -15,6 +15,7 @@ export interface CanaryOptions extends RunSettings {
 
 /** Decodes real records as the contracts' consumers would, and counts what goes wrong. */
 export async function runCanary({ files, contracts, topic, ...settings }: CanaryOptions): Promise<CanaryAnswer> {
+  const { CanaryRun } = await import('./canary-run.js');
   const run = new CanaryRun(topicConsumers(contracts, topic), settings);
   for (const file of new Set(files)) {
     await run.read(file === '-' ? new ByteReader('stdin', process.stdin) : new ByteReader(file, chunksOf(file)));

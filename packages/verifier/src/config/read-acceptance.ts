@@ -1,5 +1,4 @@
-import { type Acceptance, formatPath, parsePath, unknownName } from '@readset/contract';
-import { GATE_RULES, RULES } from '@readset/rules';
+import { type Acceptance, formatPath, parsePath, ReadsetError, unknownName } from '@readset/contract';
 import { REPLAY_RULES } from '../replay/replay-rules';
 import type { ConfigNode } from './config-node';
 
@@ -14,8 +13,13 @@ export function readAcceptance(node: ConfigNode): Acceptance {
 
   const acceptance: Acceptance = { ...Object.fromEntries(scopes.map((key) => [key, members[key].text()])), reason };
   const { field, rule } = acceptance;
-  const rules = Object.keys({ ...RULES, ...GATE_RULES, ...REPLAY_RULES });
-  if (rule !== undefined && !rules.includes(rule)) throw members.rule.refusal(unknownName('rule', rule, rules).message);
+  if (rule !== undefined) members.rule.blame(() => requireRule(rule));
   if (field !== undefined) acceptance.field = members.field.blame(() => formatPath(parsePath(field)));
   return acceptance;
+}
+
+function requireRule(rule: string): void {
+  const { GATE_RULES, RULES } = require('@readset/rules') as typeof import('@readset/rules');
+  const rules = Object.keys({ ...RULES, ...GATE_RULES, ...REPLAY_RULES });
+  if (!rules.includes(rule)) throw new ReadsetError('bad-input', unknownName('rule', rule, rules).message);
 }

@@ -1,11 +1,10 @@
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { type Acceptance, type Offer, parseDuration, readTextFile, type SchemaSource } from '@readset/contract';
 import { parseApi, readSchemaSource } from '@readset/schema';
 import { ConfigNode } from './config-node';
 import { readAcceptance } from './read-acceptance';
 import { readTopic } from './read-topic';
-
-export const DEFAULT_CONFIG = 'readset.yaml';
 
 /** A `readset.yaml`, with the files that it names read in. */
 export interface Config {
@@ -20,6 +19,8 @@ export interface ConfigPlace {
   /** What its paths are relative to. By default its own folder. */
   root?: string;
   shownAs?: string;
+  /** A schema that is not under `root` is left out, and no mistake. */
+  mayLackFiles?: boolean;
 }
 
 const KEYS = ['producer', 'consumer', 'topics', 'openapi', 'grace', 'accept', 'mainBranch'] as const;
@@ -30,7 +31,9 @@ function readOpenApi(path: string, root: string): SchemaSource {
   return source;
 }
 
-export function readConfig(path: string, { root = dirname(path), shownAs = path }: ConfigPlace = {}): Config {
+export function readConfig(path: string, place: ConfigPlace = {}): Config {
+  const { root = dirname(path), shownAs = path, mayLackFiles } = place;
+  const isWanted = (file: string): boolean => !mayLackFiles || existsSync(resolve(root, file));
   const file = ConfigNode.parse(readTextFile(path, shownAs), shownAs);
   if (file.isAbsent) throw file.refusal('it is empty. Begin it with "producer: NAME" or "consumer: NAME".');
   const { producer, consumer, topics, openapi, grace, accept, mainBranch } = file.members(KEYS);
@@ -53,8 +56,8 @@ export function readConfig(path: string, { root = dirname(path), shownAs = path 
   const [apiPath, gracePeriod] = [openapi.text(), grace.text()];
   const offer: Offer = {
     producer: producerName,
-    topics: Object.fromEntries(topics.entries().map(([name, topic]) => [name, readTopic(topic, root)])),
-    ...(apiPath && { openapi: openapi.blame(() => readOpenApi(apiPath, root)) }),
+    topics: Object.fromEntries(topics.entries().map(([name, topic]) => [name, readTopic(topic, root, isWanted)])),
+    ...(apiPath && isWanted(apiPath) && { openapi: openapi.blame(() => readOpenApi(apiPath, root)) }),
     ...(gracePeriod && { graceMs: grace.blame(() => parseDuration(gracePeriod)) }),
   };
   return { ...config, offer };

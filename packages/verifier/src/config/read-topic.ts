@@ -8,16 +8,18 @@ const FOREVER = /^(forever|infinite|unlimited|-1)$/i;
 /** What an entry takes from the one that lists it, unless it says otherwise. */
 interface Shared {
   root: string;
+  isWanted: (path: string) => boolean;
   types: string[];
   include: string[];
 }
 
-function readFile(node: ConfigNode, { root, types, include }: Shared): SchemaSource[] {
+function readFile(node: ConfigNode, { root, isWanted, types, include }: Shared): SchemaSource[] {
   const path = node.text();
   if (path === undefined) throw node.refusal('a schema needs the path of its file.');
+  if (!isWanted(path)) return [];
   return (types.length > 0 ? types : [undefined]).map((type) =>
     node.blame(() => {
-      const source = readSchemaSource(path, { root, type, include });
+      const source = readSchemaSource(path, { root, type, include: include.filter(isWanted) });
       parseSchema(source);
       return source;
     }),
@@ -49,9 +51,9 @@ function readEntries(node: ConfigNode, shared: Shared, retentions: number[], dep
   });
 }
 
-export function readTopic(node: ConfigNode, root: string): OfferedTopic {
+export function readTopic(node: ConfigNode, root: string, isWanted: Shared['isWanted']): OfferedTopic {
   const retentions: number[] = [];
-  const schemas = readEntries(node, { root, types: [], include: [] }, retentions, 0);
+  const schemas = readEntries(node, { root, isWanted, types: [], include: [] }, retentions, 0);
   const retentionMs = Math.max(...retentions);
   return { schemas, ...(Number.isFinite(retentionMs) && { retentionMs }) };
 }

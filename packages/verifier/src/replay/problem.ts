@@ -16,5 +16,5 @@ export function problemsFrom(differences: Difference[]): Problem[] {
 /** Anything can be thrown, and under Jest even an error may not be an `Error`. */
 export function reasonOf(thrown: unknown): string {
   const { message, code } = (thrown ?? {}) as Partial<NodeJS.ErrnoException>;
-  return (message || code || String(thrown)).replace(/\.$/, '');
+  return (message || code || String(thrown)).trim().replace(/\.$/, '');
 }

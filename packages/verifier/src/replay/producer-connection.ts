@@ -51,7 +51,7 @@ export class ProducerConnection {
 
   constructor(private readonly settings: ReplaySettings) {}
 
-  /** Where nothing listens, a replay shows nothing about the producer, and must not be recorded as its failure. */
+  /** Where nothing listens, or TLS fails, a replay shows nothing about the producer, and must not be recorded as its failure. */
   requireReached(): void {
     for (const [origin, error] of this.failures) {
       if (this.reached.has(origin)) continue;
@@ -84,7 +84,8 @@ export class ProducerConnection {
       headers,
     });
     if (!this.reached.has(base.origin)) {
-      outgoing.once('socket', (socket) => socket.once('connect', () => this.reached.add(base.origin)));
+      const connected = base.protocol === 'https:' ? 'secureConnect' : 'connect';
+      outgoing.once('socket', (socket) => socket.once(connected, () => this.reached.add(base.origin)));
     }
     let isAnswered = false;
     outgoing.once('response', () => (isAnswered = true));

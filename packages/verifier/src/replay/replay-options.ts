@@ -49,5 +49,8 @@ export interface ReplayOptions {
   stateHandlers?: Record<string, StateHandler>;
   /** By the interaction's description. */
   messageProviders?: Record<string, MessageProvider>;
+  /** Before each interaction's states are set up, and after they are torn down. */
+  beforeEach?: () => unknown;
+  afterEach?: () => unknown;
   onProgress?: (done: number, total: number) => void;
 }

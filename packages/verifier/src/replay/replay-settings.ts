@@ -5,7 +5,8 @@ const DEFAULT_TIMEOUT_MS = 10_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const HEADER_LINE = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:([\t\x20-\x7e\x80-\xff]*)$/;
 
-export interface ReplaySettings extends Pick<ReplayOptions, 'requestFilter' | 'onProgress'> {
+export interface ReplaySettings
+  extends Pick<ReplayOptions, 'requestFilter' | 'beforeEach' | 'afterEach' | 'onProgress'> {
   baseUrl?: URL;
   stateUrl?: URL;
   messageUrl?: URL;
@@ -44,13 +45,16 @@ export function replaySettings(options: ReplayOptions): ReplaySettings | undefin
     messageUrl,
     stateHandlers,
     messageProviders,
+    requestFilter,
+    beforeEach,
+    afterEach,
     timeout = DEFAULT_TIMEOUT_MS,
     concurrency = 1,
   } = options;
   const headers = parseHeaders(options.headers);
   if (baseUrl === undefined && messageUrl === undefined && !messageProviders) {
-    if (stateUrl === undefined && !stateHandlers && !options.requestFilter && Object.keys(headers).length === 0)
-      return undefined;
+    const forReplay = [stateUrl, stateHandlers, requestFilter, beforeEach, afterEach, ...Object.keys(headers)];
+    if (forReplay.every((option) => option === undefined)) return undefined;
     throw new ReadsetError(
       'usage',
       'States and headers are for a replay. Say where the producer runs, with --base-url.',
@@ -70,7 +74,9 @@ export function replaySettings(options: ReplayOptions): ReplaySettings | undefin
     concurrency,
     stateHandlers: new Map(Object.entries(stateHandlers ?? {})),
     messageProviders: new Map(Object.entries(messageProviders ?? {})),
-    requestFilter: options.requestFilter,
+    requestFilter,
+    beforeEach,
+    afterEach,
     onProgress: options.onProgress,
   };
 }

@@ -33,22 +33,27 @@ export async function withinStates(
   context: ReplayContext,
   run: (values: JsonObject) => Promise<Problem[]>,
 ): Promise<Problem[]> {
+  const { beforeEach, afterEach, timeoutMs } = context.settings;
   const failures: Problem[] = [];
-  const attempt = (state: ProviderState, action: Action): Promise<unknown> =>
-    changeState(state, action, consumer, context).catch((error: unknown) => {
-      const detail = `the ${action} of the state "${state.name}" failed: ${reasonOf(error)}`;
-      failures.push({ rule: 'replay-state-failed', detail });
+  const attempt = (step: string, work: Promise<unknown>): Promise<unknown> =>
+    work.catch((error: unknown) => {
+      failures.push({ rule: 'replay-state-failed', detail: `${step} failed: ${reasonOf(error)}` });
     });
+  const change = (state: ProviderState, action: Action): Promise<unknown> =>
+    attempt(`the ${action} of the state "${state.name}"`, changeState(state, action, consumer, context));
 
+  if (beforeEach) await attempt('beforeEach', withinTime(timeoutMs, beforeEach));
+  if (failures.length > 0) return failures;
   const entered: ProviderState[] = [];
   let values: JsonObject = {};
   for (const state of states.length > 0 ? states : [NO_STATE]) {
-    const returned = await attempt(state, 'setup');
+    const returned = await change(state, 'setup');
     if (failures.length > 0) break;
     entered.unshift(state);
     values = { ...state.params, ...values, ...(isJsonObject(returned) && returned) };
   }
   const problems = failures.length === 0 ? await run(values) : [];
-  for (const state of entered) await attempt(state, 'teardown');
+  for (const state of entered) await change(state, 'teardown');
+  if (afterEach) await attempt('afterEach', withinTime(timeoutMs, afterEach));
   return [...problems, ...failures];
 }

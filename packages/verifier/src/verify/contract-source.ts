@@ -6,7 +6,6 @@ import {
   type VerifyAnswer,
   type VerifyQuestion,
 } from '@readset/contract';
-import { verifyContracts } from '@readset/rules';
 
 /** Where a producer's contracts are. */
 export interface ContractSource {
@@ -17,7 +16,7 @@ export interface ContractSource {
 
 export function folderSource(contracts: ConsumerContract[]): ContractSource {
   return {
-    ask: (question) => verifyContracts(contracts, question),
+    ask: async (question) => (await import('@readset/rules')).verifyContracts(contracts, question),
     async contractsFor({ consumers = [] }) {
       const isAsked = ({ consumer }: ConsumerContract): boolean =>
         consumers.length === 0 || consumers.some(({ application }) => application === consumer);

@@ -1,7 +1,13 @@
-import { existsSync } from 'node:fs';
-import { type Acceptance, type ConsumerContract, type Offer, ReadsetError } from '@readset/contract';
+import {
+  type Acceptance,
+  configIn,
+  type ConsumerContract,
+  DEFAULT_CONFIG,
+  type Offer,
+  ReadsetError,
+} from '@readset/contract';
 import { readBaseline } from '../config/read-baseline';
-import { DEFAULT_CONFIG, readConfig } from '../config/read-config';
+import { readConfig } from '../config/read-config';
 import type { VerifyOptions } from './verify-options';
 
 export interface OwnConfig {
@@ -12,8 +18,9 @@ export interface OwnConfig {
 
 /** A producer that is only replayed needs no `readset.yaml`, if its name is given or its contracts agree on it. */
 export function ownConfig({ config, producer, against }: VerifyOptions, contracts: ConsumerContract[] = []): OwnConfig {
-  const path = config ?? DEFAULT_CONFIG;
-  if (config === undefined && against === undefined && !existsSync(path)) {
+  const found = config ?? configIn('.');
+  const path = found ?? DEFAULT_CONFIG;
+  if (found === undefined && against === undefined) {
     const [name, ...others] = producer ? [producer] : new Set(contracts.map((contract) => contract.producer));
     if (name !== undefined && others.length === 0) return { offer: { producer: name, topics: {} }, accept: [] };
     throw new ReadsetError(
@@ -27,5 +34,5 @@ export function ownConfig({ config, producer, against }: VerifyOptions, contract
   if (producer !== undefined && producer !== offer.producer) {
     throw new ReadsetError('usage', `${path} describes ${offer.producer}, not ${producer}.`);
   }
-  return { offer, accept, against: against === undefined ? undefined : readBaseline(against, path, offer.producer) };
+  return { offer, accept, against: against === undefined ? undefined : readBaseline(against, path, offer) };
 }

@@ -3,15 +3,14 @@ import { BrokerClient, currentBranch, currentVersion, knownVersion, splitVersion
 import {
   type ApplicationVersion,
   DEFAULT_CONTRACTS,
-  type Finding,
+  mergeContracts,
   ReadsetError,
   readContracts,
   type VerifyAnswer,
   type VerifyQuestion,
 } from '@readset/contract';
-import { verdictOf } from '@readset/rules';
-import { replayContracts } from '../replay/replay-contracts';
 import { replaySettings } from '../replay/replay-settings';
+import { checkOptionNames } from './check-option-names';
 import { brokerSource, folderSource } from './contract-source';
 import { ownConfig } from './own-config';
 import type { VerifyOptions } from './verify-options';
@@ -23,17 +22,9 @@ function namedConsumer(text: string, needsVersion: boolean): ApplicationVersion 
   throw new ReadsetError('usage', `--consumer needs APP@VERSION, and got "${text}".`);
 }
 
-function withRemarks(answer: VerifyAnswer, remarks: Finding[]): VerifyAnswer {
-  const keyOf = ({ consumer, interaction }: Finding): string => JSON.stringify([consumer, interaction]);
-  const undecided = new Set(remarks.filter(({ blocking }) => blocking).map(keyOf));
-  const kept = answer.findings.filter((finding) => finding.rule !== 'replay-missing' || !undecided.has(keyOf(finding)));
-  const findings = [...kept, ...remarks].sort((a, b) => Number(b.blocking) - Number(a.blocking));
-  const { safeAfter, ...rest } = answer;
-  return { ...rest, ...(safeAfter && undecided.size === 0 && { safeAfter }), verdict: verdictOf(findings), findings };
-}
-
 /** `readset verify` as a function. It resolves whatever the verdict; in a test, use `verifyProducer`. */
 export async function verifyAnswer(options: VerifyOptions = {}): Promise<VerifyAnswer> {
+  checkOptionNames(options);
   const settings = replaySettings(options);
   const url = options.broker ?? process.env.READSET_BROKER_URL;
   const needsBroker = options.contracts === undefined || options.publish;
@@ -54,8 +45,8 @@ export async function verifyAnswer(options: VerifyOptions = {}): Promise<VerifyA
     );
   }
 
-  const local =
-    broker && options.contracts === undefined ? undefined : readContracts(options.contracts ?? DEFAULT_CONTRACTS);
+  const folders = [options.contracts ?? DEFAULT_CONTRACTS].flat();
+  const local = broker && options.contracts === undefined ? undefined : mergeContracts(folders.flatMap(readContracts));
   const source = local ? folderSource(local) : brokerSource(broker as BrokerClient);
   const version = options.version ?? (options.publish ? currentVersion() : broker && knownVersion());
   const { offer, accept, against } = ownConfig(options, local);
@@ -71,8 +62,8 @@ export async function verifyAnswer(options: VerifyOptions = {}): Promise<VerifyA
   };
   if (!settings) return source.ask(question);
 
-  const { replays, remarks } = await replayContracts(await source.contractsFor(question), offer, accept, settings);
-  const answer = withRemarks(await source.ask({ ...question, replays }), remarks);
+  const { replayedAnswer } = await import('./replayed-answer.js');
+  const { answer, replays } = await replayedAnswer(source, question, settings);
   if (options.publish && broker && version) {
     // One with schemas joins its branch when it publishes them. Before that it would hide the last head's schemas.
     const hasSchemas = offer.openapi !== undefined || Object.keys(offer.topics).length > 0;

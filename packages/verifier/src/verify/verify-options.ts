@@ -6,8 +6,8 @@ export interface VerifyOptions extends ReplayOptions {
   config?: string;
   /** The producer's name, where there is no `readset.yaml`. */
   producer?: string;
-  /** A folder of contracts, or one Pact file, to use in place of the broker's. */
-  contracts?: string;
+  /** Folders of contracts, or Pact files, to use in place of the broker's. */
+  contracts?: string | string[];
   /** A folder or a git ref with the earlier version, which shows which risks are new. */
   against?: string;
   /** `APP@VERSION`, to check in place of the live and main-branch consumers. */
@@ -25,27 +25,3 @@ export interface VerifyOptions extends ReplayOptions {
   /** Answer yes when no consumer is known. */
   allowEmpty?: boolean;
 }
-
-export const OPTION_NAMES = Object.keys({
-  config: true,
-  producer: true,
-  contracts: true,
-  against: true,
-  consumer: true,
-  broker: true,
-  token: true,
-  publish: true,
-  version: true,
-  branch: true,
-  allowEmpty: true,
-  baseUrl: true,
-  stateUrl: true,
-  messageUrl: true,
-  headers: true,
-  requestFilter: true,
-  timeout: true,
-  concurrency: true,
-  stateHandlers: true,
-  messageProviders: true,
-  onProgress: true,
-} satisfies Record<keyof VerifyOptions, true>);
