@@ -8,7 +8,7 @@ import { RuleCursor } from './rule-cursor';
 import { EXACTLY, forbidsOtherKeys, inheritedRules, ruleNamed, rulesInForce } from './rules-in-force';
 import { unpaired } from './unpaired';
 
-export interface Comparing extends Pick<Compared, 'isWrittenAsDecimal'> {
+export interface Comparing extends Pick<Compared, 'isWrittenAs'> {
   part: Difference['part'];
   /** A request may hold nothing that was not declared; a response or a message may. */
   isClosed?: boolean;
@@ -26,7 +26,7 @@ function nestedRules(rule: MatchingRule | undefined): RuleList | undefined {
 
 /** Compares two values by Pact's matching rules. */
 export function compareJson(expected: Json, actual: Json, cursor: RuleCursor, comparing: Comparing): Difference[] {
-  const { part, isClosed, isWrittenAsDecimal } = comparing;
+  const { part, isClosed, isWrittenAs } = comparing;
 
   function differs(path: string, failure: Failure, found?: Json): Difference[] {
     return [{ part, path, ...failure, ...(found !== undefined && { actual: found }) }];
@@ -34,7 +34,7 @@ export function compareJson(expected: Json, actual: Json, cursor: RuleCursor, co
 
   function compare(wanted: Json, found: Json, place: Place): Difference[] {
     const list = place.cursor.list ?? place.inherited;
-    const rules = rulesInForce({ expected: wanted, actual: found, isWrittenAsDecimal }, list);
+    const rules = rulesInForce({ expected: wanted, actual: found, isWrittenAs }, list);
     if (!Array.isArray(rules)) return differs(place.path, rules, found);
     if (typeof found !== 'object' || found === null) return [];
     const inside = {

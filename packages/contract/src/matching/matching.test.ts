@@ -78,6 +78,16 @@ test('inherited names are not fields', () => {
   expect(differences(JSON.parse('{"constructor":1,"__proto__":1}'), {}, {})).toHaveLength(2);
 });
 
+test.each([
+  ['{"count":12}', []],
+  ['{"count":12.0,"note":"12"}', ['count']],
+  ['{"count":12,"price":12.0}', []],
+])('in %s, the integer rule fails at %j', (text, paths) => {
+  const expected = { status: 200, body: json({ count: 1 }), rules: { body: { '$.count': all({ match: 'integer' }) } } };
+  const actual = { status: 200, body: bodyFrom(Buffer.from(text), 'application/json') };
+  expect(matchResponse(expected, actual).map(({ path }) => path)).toEqual(paths);
+});
+
 test('12.0 is a decimal', () => {
   const expected = { status: 200, body: json([1.5]), rules: { body: { '$[*]': all({ match: 'decimal' }) } } };
   expect(matchResponse(expected, { status: 200, body: bodyFrom(Buffer.from('[12.0]'), 'application/json') })).toEqual(

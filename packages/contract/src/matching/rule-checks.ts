@@ -1,5 +1,6 @@
 import type { MatchingRule } from '../consumer-contract';
 import { isJsonObject, type Json, kindOf } from '../json';
+import type { NumberSpelling } from '../pact/body';
 import { textOf } from '../pact/text-of';
 import { checkContentType } from './check-content-type';
 import { type DateKind, datePattern } from './date-pattern';
@@ -12,8 +13,8 @@ import { testRegex } from './test-regex';
 export interface Compared {
   expected: Json;
   actual: Json;
-  /** Whether the actual text wrote this whole number with a fraction. */
-  isWrittenAsDecimal?: (value: number) => boolean;
+  /** Whether the actual text has this number so spelt, at any place. */
+  isWrittenAs?: (spelling: NumberSpelling, value: number) => boolean;
 }
 
 /** Looks at one level only: what lies inside a list or an object is the caller's to compare. */
@@ -77,6 +78,20 @@ function scalar(wanted: string, asText: RegExp, test: (values: Compared) => bool
   };
 }
 
+const wholeNumber = scalar(
+  'an integer',
+  /^-?\d+$/,
+  ({ actual }) => typeof actual === 'bigint' || Number.isInteger(actual),
+);
+
+/** As in Pact, 12.0 is no integer: Go's and Rust's decoders refuse it for one. */
+const integer: Check = (values, rule) => {
+  const { actual, isWrittenAs } = values;
+  const hasFraction = Number.isInteger(actual) && isWrittenAs?.('decimal', actual as number);
+  if (!hasFraction || isWrittenAs?.('integer', actual as number)) return wholeNumber(values, rule);
+  return { cause: 'type', message: `expected an integer but got ${preview(actual)}.0` };
+};
+
 function dated(kind: DateKind): Check {
   return ({ actual }, rule) => {
     const stated = rule.format ?? rule[rule.match] ?? rule.timestamp;
@@ -97,11 +112,13 @@ const CHECKS: Record<RuleName, Check> = {
   null: ({ actual }) => (actual === null ? undefined : expectedButGot('null', actual, 'type')),
   boolean: scalar('a boolean', /^(true|false)$/, ({ actual }) => typeof actual === 'boolean'),
   number: scalar('a number', /^-?\d+(\.\d+)?([eE][+-]?\d+)?$/, ({ actual }) => kindName(actual) === 'a number'),
-  integer: scalar('an integer', /^-?\d+$/, ({ actual }) => typeof actual === 'bigint' || Number.isInteger(actual)),
+  integer,
   // JavaScript writes 0.0 as 0, and an example that is itself whole can't ask for more.
-  decimal: scalar('a decimal number', /^-?\d+\.\d+$/, ({ expected, actual, isWrittenAsDecimal }) => {
+  decimal: scalar('a decimal number', /^-?\d+\.\d+$/, ({ expected, actual, isWrittenAs }) => {
     if (typeof actual !== 'number') return false;
-    return !Number.isInteger(actual) || actual === 0 || Number.isInteger(expected) || !!isWrittenAsDecimal?.(actual);
+    return (
+      !Number.isInteger(actual) || actual === 0 || Number.isInteger(expected) || !!isWrittenAs?.('decimal', actual)
+    );
   }),
   regex: ({ expected, actual }, { regex = '' }) =>
     textual(`text that matches /${textOf(regex)}/`, actual, (text) =>

@@ -6,6 +6,8 @@ import { ReadsetError } from '../readset-error';
 import { stringifyJson } from '../stringify-json';
 import { parseMediaType } from './media-type';
 
+export type NumberSpelling = 'integer' | 'decimal';
+
 const DEFAULT_TYPES = { json: 'application/json', text: 'text/plain', binary: 'application/octet-stream' } as const;
 
 const jsonSources = new WeakMap<Body, string>();
@@ -41,10 +43,13 @@ export function bodyFromText(text: string, contentType: string | undefined): Bod
   return body;
 }
 
-/** The numbers that a body's text writes with a fraction, as in `12.0`, which its value no longer shows. */
-export function decimalsIn(body: Body): Set<number> {
-  const tokens = jsonSources.get(body)?.match(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g) ?? [];
-  return new Set(tokens.filter((token) => /^-?\d+[.eE]/.test(token)).map(Number));
+/** The numbers of a body's text, by how it writes them. Its value no longer tells `12.0` from `12`. */
+export function numbersIn(body: Body): Record<NumberSpelling, Set<number>> {
+  const numbers = { integer: new Set<number>(), decimal: new Set<number>() };
+  for (const token of jsonSources.get(body)?.match(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g) ?? []) {
+    if (!token.startsWith('"')) numbers[/[.eE]/.test(token) ? 'decimal' : 'integer'].add(Number(token));
+  }
+  return numbers;
 }
 
 export function bodyFrom(bytes: Uint8Array, contentType: string | undefined): Body | undefined {
