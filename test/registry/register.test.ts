@@ -2,6 +2,7 @@ import { RegistryClient } from '@readset/client';
 import { parseSchema } from '@readset/schema';
 import { sqlite } from '../../broker/src/testing/describe-engines';
 import { runReadset } from '../testing/run-readset';
+import { spawnBroker } from '../testing/spawn-broker';
 import { tempProject } from '../testing/temp-project';
 import { registryAt } from './testing/registry-at';
 import { MONEY_PROTO, ORDER_PROTO, record } from './testing/schemas';
@@ -71,6 +72,12 @@ test.each<[string, string, Record<string, string | object>, string[]]>([
     ]),
   });
   expect((await run('verify --allow-empty')).json.verdict).toBe('yes');
+});
+
+test('the built broker registers Protobuf, and serves its descriptor', async () => {
+  const { register, result } = registryAt((await spawnBroker()).url);
+  expect(await register('money', { schemaType: 'PROTOBUF', schema: MONEY_PROTO })).toBe(1);
+  expect(await register('money', await result('GET /schemas/ids/1?format=serialized'))).toBe(1);
 });
 
 test('a refusal is exit 1, and the other topics are registered', async () => {
