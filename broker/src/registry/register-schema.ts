@@ -1,12 +1,11 @@
-import { ReadsetError } from '@readset/contract';
-import { checkName } from '../storage/check-name';
 import { insertRows } from '../storage/insert-rows';
 import { nextId } from '../storage/next-id';
 import type { Session } from '../storage/session';
 import { type Candidate, readCandidate } from './candidate';
+import { checkSubject } from './check-subject';
 import { schemasLike, versionHolding } from './find-registered';
 import { reasonsToRefuse } from './judge-candidate';
-import { blaming, RegistryError } from './registry-error';
+import { RegistryError } from './registry-error';
 import { requireWritable, settingInForce } from './storage/settings';
 import { addSchema, findSchemas } from './storage/stored-schemas';
 import { findVersions, type StoredVersion } from './storage/subject-versions';
@@ -53,14 +52,6 @@ export async function registerSchema(
   const id = like[0]?.id ?? (await nextId(session, 'registry_schemas'));
   await addSchema(session, { ...candidate, id });
   return addVersion(session, subject, version, id);
-}
-
-export function checkSubject(subject: string): Promise<void> {
-  return blaming('invalid-subject', () => {
-    checkName('subject', subject);
-    if (/^:[.*]/.test(subject))
-      throw new ReadsetError('usage', 'This registry has one context. Name the subject alone.');
-  });
 }
 
 /** Takes a version from another registry as it is, so that the records that carry its id can still be read. */

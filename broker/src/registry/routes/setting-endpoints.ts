@@ -2,7 +2,7 @@ import { parseMode } from '@readset/schema';
 import * as v from 'valibot';
 import { validated } from '../../server/validated';
 import type { Session } from '../../storage/session';
-import { checkSubject } from '../register-schema';
+import { checkSubject } from '../check-subject';
 import { blaming, RegistryError } from '../registry-error';
 import {
   changeSetting,
