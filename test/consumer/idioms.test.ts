@@ -19,6 +19,8 @@ describe.each([
     'package.json': {},
     [`src/audit.${ending}`]: 'exports.audit = (order) => order.risk_score;',
     [`src/archive.${ending}`]: 'exports.archive = (order) => JSON.stringify(order);',
+    [`src/keys.${ending}`]: "exports.AUDITED = ['coupon'];\nexports.need = (from, name) => from[name];",
+    'src/big.schema.json': { type: 'object', properties: { coupon: { type: 'string' } } },
     [`src/dump.${ending}`]: 'module.exports = (part) => JSON.stringify(part);',
     ...Object.fromEntries(IDIOMS.map(([, code], index) => [`src/idiom-${index}.${ending}`, sourceOf(code)])),
     [`idioms.test.${ending}`]: `${prelude}

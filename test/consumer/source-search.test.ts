@@ -108,6 +108,85 @@ test("a test's results, fixtures and other handlers lend no names to a message",
   expect(standings(inline, FIELDS)).toEqual({ read: 'total', maybe: '' });
 });
 
+/** The standings of a message whose test runs `body`, with `handlers` from src/handlers.js. */
+async function standingsOfMessage(files: Record<string, string>, body: string) {
+  const project = tempProject({
+    ...APPLICATION,
+    ...files,
+    'a.test.js': `
+      const { test, mock } = require('node:test');
+      const handlers = require('./src/handlers');
+      test('a', () => new (require('readset').Contract)({ consumer: 'c', producer: 'p' }).expectsToReceive('order').on('t')
+        .withContent({ id: 1, total: 2, coupon: 'a', note: 'b', gift: true }).executeTest((order) => { ${body} }));`,
+  });
+  await passing(runners.node(project.dir, 'a.test.js'));
+  return standings(recorded(project.dir).order, FIELDS);
+}
+
+test('a message that is kept is looked for in the files that can reach it', async () => {
+  const files = {
+    'src/state/orders.js': 'exports.orders = new Map();',
+    'src/state/index.js': "module.exports = require('./orders');",
+    'src/handlers.js': `const { orders } = require('./state/orders');
+      exports.onOrder = (order) => orders.set(order.id, order);`,
+    'src/routes.js': `const { orders } = require('./state');
+      exports.isGift = (request) => orders.get(request.url).gift;`,
+  };
+  expect(await standingsOfMessage(files, 'handlers.onOrder(order)')).toEqual({ read: 'id', maybe: 'gift' });
+});
+
+test.each([
+  ['may read anything', 'mailer.confirm(order)', '', 'id coupon note gift'],
+  ['reads what the real one does', 'mailer.confirm(order)', "require('./mailer');", 'gift'],
+  ['reads nothing if it is a logger', 'mailer.info(order)', '', ''],
+])('a mock that is given the message %s', async (_name, call, head, maybe) => {
+  const files = {
+    'src/mailer.js': 'exports.Mailer = class { confirm(order) { return order.gift } };',
+    'src/handlers.js': `${head} exports.onOrder = (order, mailer) => [order.total, ${call}];`,
+  };
+  const body = 'handlers.onOrder(order, { confirm: mock.fn(), info: mock.fn() })';
+  expect(await standingsOfMessage(files, body)).toEqual({ read: 'total', maybe });
+});
+
+test("a response's own members, and a path below this one, lend no names to its body", async () => {
+  const project = tempProject({
+    'package.json': {},
+    'src/client.js': `const axios = require('axios').create();
+      exports.total = async (url) => { const answer = await axios.get(url + '/orders'); return answer.data.total };
+      exports.place = async (url) => { const answer = await axios.get(url + '/orders'); return answer.id };
+      exports.notes = async (url) => (await axios.get(\`\${url}/orders/\${1}/notes\`)).data.note;`,
+    'a.test.js': suite({ kept: 'await client.total(url)' }).replace("path: '/'", "path: '/orders'"),
+  });
+  await passing(runners.node(project.dir, 'a.test.js'));
+  expect(standings(recorded(project.dir).kept, FIELDS)).toEqual({ read: 'total', maybe: '' });
+});
+
+test('a test of a failure or a tombstone records what the source reads of the payload that it lacks', async () => {
+  const project = tempProject({
+    'package.json': {},
+    'src/client.js': `
+      exports.total = async (url) => {
+        const response = await fetch(url + '/orders');
+        if (!response.ok) return 0;
+        const order = await response.json();
+        return [order.total, { ...order.gift }];
+      };`,
+    'src/handlers.js': 'exports.onOrder = (order) => order && order.coupon;',
+    'a.test.js': suite({ missing: 'await client.total(url)' })
+      .replace("path: '/'", "path: '/orders'")
+      .replace(/status: 200.*/, 'status: 404 });'),
+    'b.test.js': `const { onOrder } = require('./src/handlers');
+      new (require('readset').Contract)({ consumer: 'c', producer: 'p' })
+        .expectsToReceive('deleted').on('t').withContent(null).executeTest((order) => onOrder(order));`,
+  });
+  await passing(runners.node(project.dir, 'a.test.js', 'b.test.js'));
+  const { missing, deleted } = recorded(project.dir);
+  const unseen = ({ recording }) => ({ recording: recording.unseen }) as any;
+  expect(standings(missing, FIELDS)).toEqual({ read: '', maybe: '' });
+  expect(standings(unseen(missing), ['id', 'total', 'gift.paper'])).toEqual({ read: '', maybe: 'total gift.paper' });
+  expect(standings(unseen(deleted), FIELDS)).toEqual({ read: '', maybe: 'coupon' });
+});
+
 test('a named logger makes no copy, whether or not a test ran it', async () => {
   const project = tempProject({
     'package.json': {},

@@ -58,7 +58,14 @@ function subjectOf(declared: HttpDeclaration, settings: Settings, site: TestSite
     response,
     served,
     recorder: new Recorder(
-      { template, ignores, handed: false, varies: variants.length > 0, path: request.path },
+      {
+        template,
+        ignores,
+        handed: false,
+        isExceptional: served.status >= 300,
+        varies: variants.length > 0,
+        path: request.path,
+      },
       site,
       settings,
     ),

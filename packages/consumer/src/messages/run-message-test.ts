@@ -116,6 +116,7 @@ export function runMessageTest<Event, Result>(
     template: content ?? undefined,
     ignores,
     handed: true,
+    isExceptional: content === null,
     varies: examples.length > 1,
     completed,
     names: reader?.names,

@@ -35,6 +35,8 @@ export interface Payload {
   handed: boolean;
   /** It has alternatives. */
   varies: boolean;
+  /** The test shows a tombstone or a failure, in place of what the code mostly gets. */
+  isExceptional: boolean;
   /** The path of the request that it answers. */
   path?: string;
   /** The examples as the consumer's decoder would complete them. */
@@ -114,12 +116,10 @@ export class Recorder {
   result(failed: boolean): Outcome {
     const { root } = this.log;
     this.log.settle();
-    const searched = root.inExample && !root.whole;
     const { sources, loggers } = this.options;
-    const { handed, path, names } = this.payload;
-    const mentions = searched
-      ? searchSource(this.log, this.site, { handed, path, names, sources, loggers })
-      : undefined;
+    const { handed, path, names, camelCases, isExceptional } = this.payload;
+    const search = { handed, path, names, sources, loggers };
+    const { mentions } = root.inExample && !root.whole ? searchSource(root, this.log, this.site, search) : {};
     const recording: Recording = {
       format: RECORDING_FORMAT,
       testFile: this.site.project.shown(this.site.file),
@@ -128,6 +128,11 @@ export class Recorder {
       ...(mentions && { mentions }),
       ...(this.ignored.length > 0 && { ignores: this.ignored.map(formatPath).sort() }),
     };
+    if (isExceptional) {
+      const unseen = new FieldNode('', camelCases);
+      const found = searchSource(unseen, this.log, this.site, search);
+      recording.unseen = { fields: recordedFields(unseen), mentions: found.mentions };
+    }
     const unread = path === undefined ? [] : unreadPaths(root, recording.fields);
     if (unread.length > 0) recording.unread = unread;
     const choices = this.payload.varies ? choicesOf(this.payload.template, root) : [];

@@ -3,8 +3,14 @@ export const ITEMS = '[]';
 /** A field whose name is computed. */
 export const COMPUTED = '[?]';
 
+/** The number of a value that the source says nothing about. */
+export const UNTOLD = -1;
+
 /** The name of a function that a file exports by default, where it has no other. */
 export const DEFAULT_EXPORT = 'default';
+
+/** The name of a function that checks an object against a shape. */
+export const VALIDATES = /(^|\.)((safeP|p)arse(Async)?|validate\w*)$/;
 
 /** Starts the name of the function that stands for an event. */
 export const EVENT = 'event:';
@@ -15,8 +21,8 @@ export type Value =
   /** What `executeTest` hands to a message's test. */
   | { kind: 'payload' }
   | { kind: 'either'; of: number[] }
-  /** What comes of a request whose path has these words, made `within` a function. */
-  | { kind: 'response'; of: number; words: string[]; within?: string }
+  /** What comes of a request whose path has these words, made `by` a callee `within` a function. */
+  | { kind: 'response'; of: number; words: string[]; by: string; within?: string }
   | { kind: 'field'; of: number; name: string }
   /** The code's own object, with those of its fields that the source shows. */
   | { kind: 'own'; fields: [name: string, value: number | null][] }
@@ -43,10 +49,24 @@ export interface NameRead extends Place {
   indirect?: true;
 }
 
+/** What a field's name may be: each text that the source spells out, and the values that may supply others. */
+export type Key = (string | number)[];
+
+/** A field that is taken by a computed name. */
+export interface Lookup extends Place {
+  of: number;
+  key: Key;
+  /** The function that is taken to do so, unless the project has its own of that name. */
+  by?: string;
+  lastLine: number;
+}
+
 /** A call of a function by name. With no `given`, it is passed on, and may be called with anything. */
 export interface Call extends Place {
   name: string;
   given?: (number | null)[];
+  /** For each argument that spells out a name, what it would be as a key. */
+  keys?: (Key | null)[];
   result?: number;
 }
 
@@ -88,6 +108,11 @@ export interface FileScan {
   reads: NameRead[];
   calls: Call[];
   copies: Copy[];
+  lookups: Lookup[];
+  /** What a function leaves in a variable that outlives it, and the module that the variable comes from. */
+  kept: { of: number; from?: string }[];
+  /** The names of its mock functions. */
+  mocks: string[];
   /** Each named function, and what it returns. */
   functions: [name: string, returns: number | null][];
   /** The names of the fields that it assigns to. */

@@ -54,6 +54,16 @@ export class Project {
     this.scan(file).imports.flatMap((specifier) => resolveImport(specifier, file, this)),
   );
 
+  /** The source files that import one, directly or through files that only export it again. */
+  readonly importersOf = memoize((file: string): string[] => {
+    const found = new Set([file]);
+    for (const imported of found) {
+      if (imported !== file && this.scan(imported).functions.length > 0) continue;
+      for (const other of this.allSource()) if (this.importsOf(other).includes(imported)) found.add(other);
+    }
+    return [...found].slice(1);
+  });
+
   private readonly readsByLine = memoize((file: string) => {
     const lines = memoize((_line: number): NameRead[] => []);
     for (const read of this.scan(file).reads) if (!read.indirect) lines(read.line).push(read);

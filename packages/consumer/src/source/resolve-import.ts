@@ -5,6 +5,7 @@ import type { Project } from './project';
 import { SOURCE_FILE } from './source-files';
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs', '.vue', '.svelte'];
+const VALIDATORS_SCHEMA = /schemas?([\\/.][^\\/]+)?\.json$/i;
 
 /** The endings that a specifier may stand for. TypeScript imports `./a.ts` as `./a.js`. */
 function spellingsOf(path: string): string[] {
@@ -13,7 +14,7 @@ function spellingsOf(path: string): string[] {
 }
 
 function isSourceFile(path: string): boolean {
-  return SOURCE_FILE.test(path) && existsSync(path) && statSync(path).isFile();
+  return (SOURCE_FILE.test(path) || VALIDATORS_SCHEMA.test(path)) && existsSync(path) && statSync(path).isFile();
 }
 
 /** The consumer's own files that an import may mean. */

@@ -28,11 +28,6 @@ function isScope(node: Syntax): boolean {
   return isFunction(node) || BLOCK_SCOPE.test(node.type);
 }
 
-/** What a variable gets its value from: its initialiser, the list of its loop, or the list that its callback goes over. */
-export function sourceOf(declarer: Syntax): Syntax | undefined {
-  return isFunction(declarer) ? declarer.parent?.callee?.object : (declarer.init ?? declarer.parent?.parent?.right);
-}
-
 /** The name that a function's callers know it by. */
 export function functionName(node: Syntax): string | undefined {
   const { parent } = node;
@@ -91,6 +86,7 @@ export class Bindings {
 
   /** The name that the function which a node calls was given where it is written, however it was imported. */
   calledBy(call: Syntax): string | undefined {
+    if (call.callee?.type === 'Super') return closest(call, ({ superClass }) => Boolean(superClass))?.superClass?.name;
     const declarer = this.variableOf(call.callee)?.[0]?.parent;
     return (
       declarer?.imported?.name ??
@@ -104,11 +100,18 @@ export class Bindings {
     return declarer?.type === 'ImportDefaultSpecifier' || declarer?.init?.callee?.name === 'require';
   }
 
-  /** The module that a variable is imported from. */
+  /** The module that a variable, or a member of it, is imported from. */
   importOf(identifier?: Syntax): string | undefined {
+    if (identifier?.object) return this.importOf(identifier.object);
     const declaration = closest(this.variableOf(identifier)?.[0], (node) => Boolean(node.source ?? node.init));
     const { source, init } = declaration ?? {};
     return textOf(init?.callee?.name === 'require' ? init.arguments?.[0] : source);
+  }
+
+  /** Whether a variable outlives the function that uses it. */
+  isLasting(identifier: Syntax): boolean {
+    const [declared] = this.variableOf(identifier) ?? [];
+    return declared !== undefined && (isOwnField(identifier) || !closest(declared, isFunction));
   }
 
   private fieldAt(node: Syntax, name: string | undefined): Syntax[] {

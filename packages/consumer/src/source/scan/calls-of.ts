@@ -1,8 +1,10 @@
-import { type Call, DEFAULT_EXPORT, type Place } from '../file-scan';
-import type { Bindings } from './bindings';
+import { type Call, DEFAULT_EXPORT, type Key, type Place } from '../file-scan';
+import { type Bindings, functionName } from './bindings';
 import { events } from './events';
-import { itemParameters } from './list-methods';
-import { dottedName, keyOf, type Syntax } from './syntax';
+import { itemParameters, methodOf } from './list-methods';
+import { keyAt } from './lookups-of';
+import { originsOf } from './origins-of';
+import { dottedName, isFunction, keyOf, type Syntax } from './syntax';
 import type { ValueGraph } from './value-graph';
 import { LOG_CALL } from './wholesale-copies';
 
@@ -30,6 +32,35 @@ function passedBy(node: Syntax): Syntax | undefined {
   return isChoice || parent?.arguments?.includes(node) || parent?.init === node || parent?.elements ? node : undefined;
 }
 
+/** The functions that a call may mean, where it takes one from a table or a variable. */
+function chosenBy({ callee }: Syntax, bindings: Bindings): string[] {
+  if (!callee || !(callee.computed || bindings.variableOf(callee))) return [];
+  return originsOf(callee, bindings).flatMap((origin) => {
+    if (isFunction(origin)) return functionName(origin) ?? [];
+    return bindings.importOf(origin) === undefined ? [] : (origin.name ?? []);
+  });
+}
+
+function keysGiven(call: Syntax, bindings: Bindings, graph: ValueGraph): Call['keys'] {
+  const keys = call.arguments?.map((given): Key | null => {
+    const key = given.properties || given.callee ? [] : keyAt(given, bindings, graph);
+    return key.some((option) => typeof option === 'string') ? key : null;
+  });
+  return keys?.some(Boolean) ? keys : undefined;
+}
+
+/** What a function that is passed on by name is called with, where the source shows that. */
+function givenToPassed(node: Syntax, graph: ValueGraph): Call['given'] {
+  const receiver = node.parent?.callee?.object;
+  if (methodOf(node.parent) === 'then' && node.parent?.arguments?.[0] === node) return [graph.valueOf(receiver)];
+  return itemParameters(node)[0] === 0 ? itemParameters(node).map(() => graph.itemsOf(receiver)) : undefined;
+}
+
+/** A class with no constructor hands its arguments to its parent's. */
+function inheritsConstructor({ superClass, body }: Syntax): boolean {
+  return Boolean(superClass) && !(body?.body as Syntax[] | undefined)?.some(({ kind }) => kind === 'constructor');
+}
+
 /** Each place where a file calls a function by name, or passes one on. */
 export function callsOf(
   nodes: Syntax[],
@@ -40,10 +71,14 @@ export function callsOf(
   const calls: Call[] = [];
   for (const node of nodes) {
     const called = bindings.calledBy(node);
+    const isSpread = node.arguments?.some(({ type }) => type === 'SpreadElement');
+    const given = isSpread ? undefined : node.arguments?.map(graph.valueOf);
+    for (const name of chosenBy(node, bindings)) if (name !== called) calls.push({ name, given, ...placeOf(node) });
+    if (node.id?.name && node.superClass?.name && inheritsConstructor(node))
+      calls.push({ name: node.superClass.name, given: graph.unnamedOf(node.id.name, 0), ...placeOf(node) });
     if (called !== undefined && !LOG_CALL.test(dottedName(node.callee))) {
-      const isSpread = node.arguments?.some(({ type }) => type === 'SpreadElement');
-      const given = isSpread ? undefined : node.arguments?.map(graph.valueOf);
-      calls.push({ name: called, given, result: graph.valueOf(node) ?? undefined, ...placeOf(node) });
+      const keys = keysGiven(node, bindings, graph);
+      calls.push({ name: called, given, keys, result: graph.valueOf(node) ?? undefined, ...placeOf(node) });
       // Nothing shows which of the file's imports it is, so any of them may also have other callers.
       if (bindings.isDefaultImport(node.callee))
         for (const each of [given, undefined]) calls.push({ name: DEFAULT_EXPORT, given: each, ...placeOf(node) });
@@ -54,9 +89,7 @@ export function callsOf(
     if (passed === undefined) continue;
     const heard = events.heardBy(node);
     if (heard) calls.push({ name: passed, given: [graph.emitted(heard, 0)], ...placeOf(node) });
-    const given =
-      itemParameters(node)[0] === 0 && itemParameters(node).map(() => graph.itemsOf(node.parent?.callee?.object));
-    calls.push({ name: passed, given: given || undefined, ...placeOf(node) });
+    calls.push({ name: passed, given: givenToPassed(node, graph), ...placeOf(node) });
   }
   return calls;
 }

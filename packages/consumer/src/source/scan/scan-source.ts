@@ -5,9 +5,11 @@ import { blocksOf } from './blocks-of';
 import { callsOf } from './calls-of';
 import { events } from './events';
 import { handedAway } from './handed-away';
-import { keyTexts } from './key-texts';
+import { lookupsOf } from './lookups-of';
+import { mocksOf } from './mocks-of';
 import { readingPositions } from './reading-positions';
-import { calleeName, dottedName, isCall, isFunction, keyOf, nodesOf, type Syntax, textOf } from './syntax';
+import { storesOf } from './stores-of';
+import { calleeName, closest, dottedName, isCall, isFunction, keyOf, nodesOf, type Syntax, textOf } from './syntax';
 import { unitsOf } from './units-of';
 import { ValueGraph } from './value-graph';
 import { copiedBy, isListing, isLogged, isOnlyShown } from './wholesale-copies';
@@ -39,7 +41,6 @@ function scanWords(text: string): FileScan {
 }
 
 function importOf(node: Syntax): string | undefined {
-  if (node.importKind === 'type') return undefined;
   if (node.type === 'TSExternalModuleReference') return textOf(node.expression);
   const loads = isCall(node) && (node.callee?.type === 'Import' || node.callee?.name === 'require');
   return textOf(loads ? node.arguments?.[0] : node.source);
@@ -59,6 +60,15 @@ function needsNoKey(listing: Syntax): boolean {
   return next === 'length' || (next === 'includes' && textOf(parent?.parent?.arguments?.[0]) !== undefined);
 }
 
+/** What a node leaves in a variable that outlives the call. A constructor only wraps what it is given. */
+function keptBy(node: Syntax, bindings: Bindings): { holder: Syntax; value: Syntax }[] {
+  const { left: holder, right: value } = node;
+  const assigned = node.type === 'AssignmentExpression' && holder && value ? [{ holder, value }] : [];
+  return [...assigned, ...storesOf(node)].filter(
+    (store) => bindings.isLasting(store.holder) && closest(node, isFunction)?.kind !== 'constructor',
+  );
+}
+
 function scanNodes(nodes: Syntax[]): FileScan {
   const { blocks, blockOf } = blocksOf(nodes);
   const { units, unitOf } = unitsOf(nodes, blockOf);
@@ -75,7 +85,7 @@ function scanNodes(nodes: Syntax[]): FileScan {
   const guessesAt = (call: Syntax): Copy[] => {
     const by = events.emittedBy(call) ?? bindings.calledBy(call);
     const ids = handedAway(call, bindings).flatMap((given) => valueOf(given) ?? []);
-    const from = bindings.importOf(call.callee?.object ?? call.callee);
+    const from = bindings.importOf(call.callee);
     return ids.map((of) => ({
       of,
       by,
@@ -94,7 +104,7 @@ function scanNodes(nodes: Syntax[]): FileScan {
     units,
     blocks,
     values: graph.values,
-    reads: readingPositions(nodes, keyTexts(nodes, bindings)).flatMap(({ names, at, receiver, indirect }) => {
+    reads: readingPositions(nodes, bindings).flatMap(({ names, at, receiver, indirect }) => {
       const from = receiver && valueOf(receiver);
       return from === null || graph.isResponse(receiver)
         ? []
@@ -105,6 +115,14 @@ function scanNodes(nodes: Syntax[]): FileScan {
       ...copies.filter((copy) => !isOnlyShown(copy)).flatMap(copiesAt),
       ...otherCalls.filter((call) => !isOnlyShown(call) && !calleeName(call)?.endsWith('Error')).flatMap(guessesAt),
     ],
+    lookups: lookupsOf(nodes, bindings, graph, placeOf),
+    kept: nodes
+      .flatMap((node) => keptBy(node, bindings))
+      .flatMap(({ holder, value }) => {
+        const of = graph.valueOf(value);
+        return of === null ? [] : { of, from: bindings.importOf(holder) };
+      }),
+    mocks: mocksOf(nodes),
     functions: nodes.flatMap((node): FileScan['functions'] => {
       const event = events.heardBy(node);
       if (event) return [[event, null]];
@@ -124,6 +142,7 @@ function scanNodes(nodes: Syntax[]): FileScan {
 
 export function scanSource(text: string, extension: string): FileScan {
   try {
+    if (extension === '.json') return scanNodes(syntaxOf(`(${text})`, '.js'));
     return /^\.[cm]?[jt]sx?$/.test(extension) ? scanNodes(syntaxOf(text, extension)) : scanWords(text);
   } catch {
     return scanWords(text);

@@ -19,9 +19,12 @@ export interface Syntax {
   imported?: Syntax;
   param?: Syntax;
   body?: Syntax;
+  superClass?: Syntax;
+  quasi?: Syntax;
   test?: Syntax;
   key?: Syntax;
   init?: Syntax;
+  initializer?: Syntax;
   left?: Syntax;
   right?: Syntax;
   object?: Syntax;
@@ -36,6 +39,8 @@ export interface Syntax {
   elements?: (Syntax | null)[];
   arguments?: Syntax[];
   params?: Syntax[];
+  members?: Syntax[];
+  expressions?: Syntax[];
   properties?: Syntax[];
   quasis?: { value: { cooked: string } }[];
 }

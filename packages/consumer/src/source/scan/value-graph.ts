@@ -2,8 +2,9 @@ import { memoize } from '../../memoize';
 import { COMPUTED, ITEMS, type Value } from '../file-scan';
 import { type Bindings, functionName } from './bindings';
 import { events } from './events';
-import { itemParameters, methodOf, RETURNS_AN_ITEM, RETURNS_ITEMS } from './list-methods';
+import { itemParameters, listGoneOver, methodOf, REDUCES, RETURNS_AN_ITEM, RETURNS_ITEMS } from './list-methods';
 import { requestedWords } from './requested-words';
+import { type Store, storesOf } from './stores-of';
 import { bare, closest, dottedName, isCall, isFunction, isMember, keyOf, type Syntax } from './syntax';
 
 /** An index into `values`, or null for what is no object. */
@@ -13,9 +14,12 @@ const NO_OBJECT = /(Literal|^(Binary|Unary|Update)Expression)$/;
 const OWN_OBJECT = /^(New|Class)Expression$|^JSX(Element|Fragment)$|^MetaProperty$/;
 const GLOBAL = /^(console|process|Math|JSON|Object|Array|Number|Date|Symbol|Promise|module|exports|document)$/;
 const RETURNS_NO_PAYLOAD = /^(require|fetch|axios|axios\.(get|post|put|patch|delete|request))$/;
-const RETURNS_ITS_ARGUMENT = /^(Promise\.resolve|Object\.(freeze|seal|keys)|Array\.from)$/;
+const RETURNS_ITS_ARGUMENT = /^(Promise\.(resolve|all)|Object\.(freeze|seal|keys)|Array\.from)$/;
 /** Names that the methods of libraries and of the language have too. */
 const COMMON_METHOD = /^(get|post|put|patch|delete|request|fetch|parse|decode|read|query|call|apply|next|value)$/;
+
+/** How many arguments are followed where a function doesn't name them. */
+const UNNAMED = [0, 1, 2, 3];
 
 function isLookup(call: Syntax): boolean {
   const name =
@@ -28,7 +32,7 @@ export class ValueGraph {
   readonly values: Value[] = [];
   private readonly returned = memoize((_function: Syntax | undefined): Syntax[] => []);
   private readonly kept = memoize((_constructor: Syntax | undefined): Syntax[] => []);
-  private readonly pushed = memoize((_variable: Syntax[] | undefined): Syntax[] => []);
+  private readonly stored = memoize((_variable: Syntax[] | undefined): Store[] => []);
   /** The variables on which `.json()` or `.text()` is called, which data doesn't have. */
   private readonly responses = new Set<Syntax[] | undefined>();
   private readonly variables = new Map<Syntax[], number>();
@@ -49,7 +53,7 @@ export class ValueGraph {
       const method = methodOf(node);
       const variable = method ? bindings.variableOf(node.callee?.object) : undefined;
       if (variable && (method === 'json' || method === 'text')) this.responses.add(variable);
-      if (method === 'push' || method === 'unshift') this.pushed(variable).push(...(node.arguments ?? []));
+      for (const store of storesOf(node)) this.stored(bindings.variableOf(store.holder) ?? []).push(store);
     }
   }
 
@@ -63,7 +67,13 @@ export class ValueGraph {
       const [of, words] = [this.result(node), requestedWords(node)];
       if (of === null || words.length === 0) return of;
       const within = closest(node, isFunction);
-      return this.add({ kind: 'response', of, words, within: within && functionName(within) });
+      return this.add({
+        kind: 'response',
+        of,
+        words,
+        by: dottedName(node.callee),
+        within: within && functionName(within),
+      });
     }
     if (node.type === 'ConditionalExpression') return this.anyOf([node.consequent, node.alternate]);
     if (node.type === 'LogicalExpression')
@@ -114,7 +124,9 @@ export class ValueGraph {
   });
 
   isResponse(expression?: Syntax): boolean {
-    return this.responses.has(this.bindings.variableOf(bare(expression)));
+    const node = bare(expression);
+    const isOfAnError = this.bindings.variableOf(bare(node?.object))?.[0]?.parent?.type === 'CatchClause';
+    return (isOfAnError && keyOf(node as Syntax) === 'response') || this.responses.has(this.bindings.variableOf(node));
   }
 
   itemsOf(list?: Syntax): Id {
@@ -126,6 +138,11 @@ export class ValueGraph {
     return this.either([this.add({ kind: 'parameter', of: event, index }), this.unknown()]);
   }
 
+  /** What a function is given from this argument on. */
+  unnamedOf(name: string, first: number): Id[] {
+    return UNNAMED.map((offset) => this.add({ kind: 'parameter', of: name, index: first + offset }));
+  }
+
   private variable(identifier: Syntax): Id {
     const variable = this.bindings.variableOf(identifier);
     if (!variable) return GLOBAL.test(identifier.name ?? '') ? this.own() : this.unknown();
@@ -135,7 +152,8 @@ export class ValueGraph {
       const of: number[] = [];
       this.variables.set(variable, (id = this.add({ kind: 'either', of })));
       const sources = variable.map(this.givenTo);
-      if (this.pushed(variable).length > 0) sources.push(this.list(this.pushed(variable)));
+      for (const { name, value } of this.stored(variable))
+        sources.push(name === ITEMS ? this.list([value]) : this.own([[name, this.valueOf(value)]]));
       of.push(...sources.filter((source) => source !== null));
       // A field may also be set from outside its class.
       if (isMember(identifier) && of.every((source) => this.values[source]?.kind === 'own')) of.push(this.unknown());
@@ -146,13 +164,18 @@ export class ValueGraph {
   private parameter(taker: Syntax, parameter: Syntax): Id {
     const index = taker.params?.indexOf(parameter) ?? 0;
     const method = methodOf(taker.parent);
-    if (parameter.type === 'RestElement') return this.unknown();
-    if (itemParameters(taker).includes(index)) return this.itemsOf(taker.parent?.callee?.object);
+    const name = functionName(taker);
+    if (parameter.type === 'RestElement') {
+      const rest = name === undefined ? [] : this.unnamedOf(name, index);
+      return this.either([this.own([[ITEMS, this.either(rest)]]), this.unknown()]);
+    }
+    if (itemParameters(taker).includes(index)) return this.itemsOf(listGoneOver(taker));
+    if (index === 0 && REDUCES.test(method))
+      return this.either([this.valueOf(taker.parent?.arguments?.[1]), this.unknown()]);
     if (method === 'then' && taker.parent?.arguments?.[0] === taker) return this.valueOf(taker.parent.callee?.object);
     if (method === 'executeTest') return index === 0 ? this.add({ kind: 'payload' }) : this.own();
     const event = events.heardBy(taker);
     if (event) return this.emitted(event, index);
-    const name = functionName(taker);
     return name === undefined ? this.unknown() : this.add({ kind: 'parameter', of: name, index });
   }
 
@@ -166,6 +189,10 @@ export class ValueGraph {
     if (isLookup(call)) return this.add({ kind: 'result', of: method, lookup: true });
     if (RETURNS_ITEMS.test(method)) return this.anyOf([list, ...(method === 'concat' ? given : [])]);
     if (RETURNS_AN_ITEM.test(method)) return this.itemsOf(list);
+    const isCollection = this.stored(this.bindings.variableOf(list)).some((store) => store.name === ITEMS);
+    if (isCollection && method === 'get') return this.itemsOf(list);
+    if (isCollection && method === 'values') return this.valueOf(list);
+    if (first && isFunction(first) && REDUCES.test(method)) return this.either([this.returnsOf(first), this.unknown()]);
     if (first && isFunction(first) && method === 'then') return this.either(given.map(this.returnsOf));
     if (first && isFunction(first) && method === 'map') return this.own([[ITEMS, this.returnsOf(first)]]);
     if (name === undefined) return this.unknown();

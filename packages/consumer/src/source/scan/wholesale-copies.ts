@@ -13,6 +13,7 @@ export function copiedBy(node: Syntax): Syntax[] {
   if (node.type === 'SpreadElement') return node.parent?.type === 'ObjectExpression' ? [node.argument as Syntax] : [];
   if (node.type === 'RestElement') return node.parent?.type === 'ObjectPattern' ? [node.parent] : [];
   if (node.type === 'ForInStatement') return [node.right as Syntax];
+  if (node.quasi) return node.quasi.expressions ?? [];
   const callee = node.callee ? dottedName(node.callee) : '';
   if (!COPIER.test(callee) && (!SENDER.test(callee) || callee === 'Object.create')) return [];
   return node.arguments?.slice(/\.(assign|merge)$/.test(callee) ? 1 : 0) ?? [];

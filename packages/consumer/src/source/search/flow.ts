@@ -6,6 +6,8 @@ import type { Program, Ref } from './program';
 /** What a value may be: a part of the payload, an object that the code made, or anything. */
 export interface Held {
   parts: PathStep[][];
+  /** The parts that it is a list of. */
+  items: PathStep[][];
   own: Ref[];
   unknown: boolean;
 }
@@ -27,7 +29,7 @@ export interface FlowRules {
   follows(name: string): boolean;
 }
 
-const ANYTHING: Held = { parts: [], own: [], unknown: true };
+const ANYTHING: Held = { parts: [], items: [], own: [], unknown: true };
 const NOTHING: Held = { ...ANYTHING, unknown: false };
 
 /** Bounds the work on any program. Past either, a value may be anything. */
@@ -40,22 +42,24 @@ function joined<T>(some: T[], others: T[]): T[] {
 }
 
 function union(all: Held[]): Held {
-  let { parts, own, unknown } = NOTHING;
+  let { parts, items, own, unknown } = NOTHING;
   for (const held of all) {
     parts = joined(parts, held.parts);
+    items = joined(items, held.items);
     own = joined(own, held.own);
     unknown ||= held.unknown;
   }
-  if (parts.length + own.length === 0) return unknown ? ANYTHING : NOTHING;
+  if (parts.length + items.length + own.length === 0) return unknown ? ANYTHING : NOTHING;
   return all.length === 1
     ? (all[0] as Held)
-    : { parts, own, unknown: unknown || Math.max(parts.length, own.length) > WIDEST };
+    : { parts, items, own, unknown: unknown || Math.max(parts.length, own.length) > WIDEST };
 }
 
 /** Follows the payload through variables, objects and calls, from where the test saw it to code that didn't run. */
 export class Flow {
   private readonly known = memoize((_file: string) => new Map<number, Held>());
   private readonly seen = memoize((_file: string) => new Map<number, Held>());
+  private readonly wrappingClients = new Set<string>();
   private depth = 0;
 
   constructor(
@@ -65,21 +69,56 @@ export class Flow {
 
   /** The test saw a value hold these parts, and so did its source, as long as it has only one. */
   saw(ref: Ref, parts: PathStep[][]): void {
-    const passed = new Set<string>();
-    for (let at: Ref | undefined = ref; at && !passed.has(`${at.id}${at.file}`); ) {
-      passed.add(`${at.id}${at.file}`);
+    for (const { at, isLast } of this.chainFrom(ref)) {
+      // What may hold the whole payload holds no other part of it.
+      const unknown = !isLast && parts.every((part) => part.length > 0);
+      const earlier = this.seen(at.file).get(at.id) ?? ANYTHING;
+      this.seen(at.file).set(at.id, {
+        ...earlier,
+        parts: [...earlier.parts, ...parts],
+        unknown: unknown && earlier.unknown,
+      });
+      const value = this.program.valueAt(at);
+      if (value.kind !== 'field') continue;
+      const holder = { file: at.file, id: value.of };
+      if (value.name === ITEMS) this.sawList(holder, parts);
+      else if (parts.some((part) => part.length === 0))
+        for (const client of this.clientsOf(holder)) this.wrappingClients.add(client);
+    }
+  }
+
+  /** Whether a value is a response that has its body in a field, since the test saw its client give one. */
+  isEnvelope(ref: Ref): boolean {
+    const clients = this.clientsOf(ref);
+    return (
+      clients.length === this.program.optionsAt(ref).length &&
+      clients.length > 0 &&
+      clients.every((client) => this.wrappingClients.has(client))
+    );
+  }
+
+  private clientsOf(ref: Ref): string[] {
+    return this.program.optionsAt(ref).flatMap((value) => (value.kind === 'response' ? value.by + ref.file : []));
+  }
+
+  /** Nothing traces the asking of a list, so what its items were is all that is known of it. */
+  private sawList(ref: Ref, items: PathStep[][]): void {
+    for (const { at } of this.chainFrom(ref)) {
+      const earlier = this.seen(at.file).get(at.id) ?? ANYTHING;
+      this.seen(at.file).set(at.id, { ...earlier, items: joined(earlier.items, items) });
+    }
+  }
+
+  /** A value, its source if it has only one, and so on. */
+  private chainFrom(ref: Ref): { at: Ref; isLast: boolean }[] {
+    const chain = new Map<string, { at: Ref; isLast: boolean }>();
+    for (let at: Ref | undefined = ref; at && !chain.has(`${at.id}${at.file}`); ) {
       const { refs, open }: Sources = this.sourcesOf(at);
       const sources = refs.filter((source) => this.program.valueAt(source).kind !== 'own');
-      // What may hold the whole payload holds no other part of it.
-      const unknown = sources.length > 0 && parts.every((part) => part.length > 0);
-      const earlier = this.seen(at.file).get(at.id);
-      this.seen(at.file).set(at.id, {
-        parts: [...(earlier?.parts ?? []), ...parts],
-        own: [],
-        unknown: unknown && (earlier?.unknown ?? true),
-      });
+      chain.set(`${at.id}${at.file}`, { at, isLast: sources.length === 0 });
       at = sources.length === 1 && (!open || this.program.valueAt(at).kind === 'result') ? sources[0] : undefined;
     }
+    return [...chain.values()];
   }
 
   heldBy(ref: Ref): Held {
@@ -101,7 +140,7 @@ export class Flow {
   partsWithin(ref: Ref): PathStep[][] {
     const all = new Set([this.heldBy(ref)]);
     for (const { own } of all) for (const object of own) for (const held of this.fieldsOf(object)) all.add(held);
-    return [...all].flatMap(({ parts }) => parts);
+    return [...all].flatMap(({ parts, items }) => [...parts, ...items]);
   }
 
   private derive(ref: Ref): Held {
@@ -124,7 +163,8 @@ export class Flow {
         ? [...fields, ANYTHING]
         : fields;
     });
-    return union([{ parts: parts as PathStep[][], own: [], unknown: holder.unknown }, ...ofOwn]);
+    const items = name === ITEMS || name === COMPUTED ? holder.items : [];
+    return union([{ ...NOTHING, parts: [...(parts as PathStep[][]), ...items], unknown: holder.unknown }, ...ofOwn]);
   }
 
   private fieldsOf(object: Ref, name: string = COMPUTED): Held[] {

@@ -53,10 +53,11 @@ export function markReach(root: FieldNode, reach: Reach, yielded?: Set<string>):
     const isAstray = parent ? !parent.inExample && part.at(-1) !== EACH_ITEM : part.includes(COMPUTED);
     if (isAstray && !names.has(name)) names.set(name, at);
   }
-  for (const { part, isListing, at } of reach.copies) {
+  for (const { part, by, at } of reach.copies) {
     const node = nodeAt(root, part);
-    if (isListing && node?.isMap) continue;
-    if (node?.kinds.includes('object') || node?.kinds.includes('array')) node.suspect('copied', locationOf(at));
+    if (!node || (by && node.isMap)) continue;
+    const hasParts = node.kinds.includes('object') || (by !== 'key' && node.kinds.includes('array'));
+    if (hasParts || !root.inExample) node.suspect('copied', locationOf(at));
   }
   for (const name of names.keys()) if (yielded?.has(name) === false) names.delete(name);
   markNamed(root, root.inEitherSpelling(names));

@@ -13,7 +13,7 @@ const UNKNOWN: Value = { kind: 'unknown' };
 export class Program {
   readonly scans = new Map<string, FileScan>();
   readonly assigned = new Set<string>();
-  readonly requests: { words: string[]; within?: string }[] = [];
+  readonly requests: (Ref & Extract<Value, { kind: 'response' }>)[] = [];
   readonly callsOf = memoize((_name: string): { file: string; call: Call }[] => []);
   readonly functionsNamed = memoize((_name: string): { file: string; returns: number | null }[] => []);
 
@@ -22,7 +22,7 @@ export class Program {
       const scan = scanOf(file);
       this.scans.set(file, scan);
       for (const name of scan.assigned) this.assigned.add(name);
-      for (const value of scan.values) if (value.kind === 'response') this.requests.push(value);
+      scan.values.forEach((value, id) => value.kind === 'response' && this.requests.push({ ...value, file, id }));
       for (const call of scan.calls) this.callsOf(call.name).push({ file, call });
       for (const [name, returns] of scan.functions) this.functionsNamed(name).push({ file, returns });
     }
@@ -30,11 +30,23 @@ export class Program {
 
   /** Whether a value is the variable that some test is handed its message in. */
   isHanded(ref: Ref): boolean {
-    const value = this.valueAt(ref);
-    return (
-      value.kind === 'payload' ||
-      (value.kind === 'either' && value.of.some((id) => this.valueAt({ ...ref, id }).kind === 'payload'))
-    );
+    return this.optionsAt(ref).some(({ kind }) => kind === 'payload');
+  }
+
+  parameterAt(ref: Ref): Extract<Value, { kind: 'parameter' }> | undefined {
+    return this.optionsAt(ref).find((value) => value.kind === 'parameter');
+  }
+
+  /** A value, or for a variable or a choice those that it is given. */
+  optionsAt({ file, id }: Ref): Value[] {
+    const ids = new Set([id]);
+    const options: Value[] = [];
+    for (const each of ids) {
+      const value = this.valueAt({ file, id: each });
+      if (value.kind === 'either') for (const option of value.of) ids.add(option);
+      else options.push(value);
+    }
+    return options;
   }
 
   valueAt({ file, id }: Ref): Value {

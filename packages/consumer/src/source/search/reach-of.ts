@@ -1,13 +1,12 @@
 import { formatPath, type PathStep } from '@readset/contract';
 import type { Asks } from '../../tracking/read-log';
-import { DEFAULT_EXPORT, EVENT, type NameRead, type Place } from '../file-scan';
-import { isNamedLogger } from '../is-named-logger';
+import { type Call, type Copy, EVENT, type Lookup, type NameRead, type Place, VALIDATES } from '../file-scan';
+import { resolveImport } from '../resolve-import';
 import { isTestFile } from '../source-files';
 import type { TestSite } from '../test-site';
-import { Flow, type FlowRules } from './flow';
+import { keyedReads } from './keyed-reads';
 import type { Scope } from './search-scope';
-import { testUnits } from './test-units';
-import { Witnessed } from './witnessed';
+import { type Arrival, Trail } from './trail';
 
 export interface Spot {
   /** As contracts show it. */
@@ -17,21 +16,18 @@ export interface Spot {
 
 /** What the source may do with a payload, beside what the test saw it do. It holds for any example. */
 export interface Reach {
+  /** The files that were gone through. */
+  files: string[];
   /** Names that are read from a known part. */
   fields: { part: PathStep[]; name: string; at: Spot }[];
   /** Names that are read from what may be any part. */
   names: Map<string, Spot>;
-  copies: { part: PathStep[]; isListing?: true; at: Spot }[];
+  /** Parts of which any field may be read. A map is rightly read `by` its entries or a key, and a list by a key. */
+  copies: { part: PathStep[]; by?: 'entries' | 'key'; at: Spot }[];
   /** The parts that the consumer's code gives back to the test, or leaves where any of the project may find them. */
   returned: PathStep[][];
-}
-
-export interface Arrival {
-  /** The test is handed the payload, as a message's is, and does not get it back from the consumer's code. */
-  handed: boolean;
-  /** The words of the path that it is the response to. */
-  words: string[];
-  loggers: string[];
+  /** The parts that it keeps, each with the file whose importers may find it. */
+  kept: { part: PathStep[]; file: string }[];
 }
 
 /** Functions that hand a body to a store, or to whoever listens. */
@@ -39,44 +35,36 @@ const PUBLISHES = /^(cb|callback|dispatch|commit|emit|next|(set|on)[A-Z]\w*)$/;
 
 export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Scope, arrival: Arrival): Reach {
   const { project, file: testFile } = site;
-  const test = project.scan(testFile);
-  const readLines = asks.filter(({ file }) => file === testFile).map(({ line }) => line);
-  const units = testUnits(test, site.lines, readLines);
-  const belongs = (file: string, { unit }: Place): boolean => file !== testFile || units.has(unit);
-  const isLogger = (file: string, name: string): boolean =>
-    arrival.loggers.some((logger) => isNamedLogger({ file, name }, logger, project));
-  const isThisPath = (words: string[]): boolean => words.some((word) => arrival.words.includes(word));
-  // Where the source doesn't spell this path out, a client's base URL may have what another path lacks.
-  const isSpeltOut = program.requests.some(({ words }) => isThisPath(words));
-  const rules: FlowRules = {
-    handed: arrival.handed,
-    counts: (file, call, calleeFile) =>
-      belongs(file, call) &&
-      !isLogger(calleeFile, call.name) &&
-      (call.name !== DEFAULT_EXPORT || project.importsOf(file).includes(calleeFile)),
-    isElsewhere: (words) => arrival.handed || (isSpeltOut && !isThisPath(words)),
-    follows: () => true,
+  const trail = new Trail(asks, site, program, arrival);
+  const { flow, evident, witnessed } = trail;
+  const mocks = new Set([...program.scans.values()].flatMap((scan) => scan.mocks));
+  const reach: Reach = {
+    files: [...program.scans.keys()],
+    fields: [],
+    names: new Map(),
+    copies: [],
+    returned: [],
+    kept: [],
   };
-  const testCalls = test.calls.filter((call) => units.has(call.unit));
-  const flow = new Flow(program, rules);
-  // A copy makes every field maybe read, so it counts only by way of the very function that is meant, and not of a
-  // helper such as a client's `get`, which returns other bodies too.
-  const requesters = program.requests.filter(({ words }) => words.every((word) => arrival.words.includes(word)));
-  const evident = new Flow(program, {
-    ...rules,
-    counts: (file, call, calleeFile) =>
-      rules.counts(file, call, calleeFile) &&
-      (file === calleeFile ||
-        call.name.startsWith(EVENT) ||
-        program.functionsNamed(call.name).length === 1 ||
-        project.importsOf(file).includes(calleeFile)),
-    follows: (name) => testCalls.some((call) => call.name === name) || requesters.some(({ within }) => within === name),
-  });
-  const unaided = new Flow(program, { ...rules, follows: () => false });
 
-  const witnessed = new Witnessed(asks, project);
-  for (const unit of units) witnessed.ran(testFile, test.units[unit]?.block);
-  for (const [ref, parts] of witnessed.values) for (const each of [flow, evident]) each.saw(ref, parts);
+  const spot = (file: string, { line }: Place): Spot => ({ file: project.shown(file), line });
+  const hasRun = (file: string, { block }: Place): boolean => witnessed.blocksIn(file).has(block);
+  const isProjects = (name = ''): boolean =>
+    program.functionsNamed(name).some(({ file }) => !isTestFile(project.shown(file)));
+  const isPublishing = (name: string): boolean => !arrival.handed && (PUBLISHES.test(name) || name.startsWith(EVENT));
+
+  function addName(name: string, file: string, place: Place): void {
+    if (!reach.names.has(name)) reach.names.set(name, spot(file, place));
+  }
+
+  function addFields(parts: PathStep[][], name: string, file: string, place: Place): void {
+    for (const part of parts)
+      if (!witnessed.paths.has(formatPath([...part, name]))) reach.fields.push({ part, name, at: spot(file, place) });
+  }
+
+  function addCopies(parts: PathStep[][], file: string, place: Place, by?: 'entries' | 'key'): void {
+    for (const part of parts) reach.copies.push({ part, by, at: spot(file, place) });
+  }
 
   function mayReadAnyPart(file: string, read: NameRead): boolean {
     if (read.indirect) {
@@ -86,44 +74,74 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
     }
     if (read.from === undefined) return !witnessed.reads.has(read);
     // It ran, and the payload was not asked: it reads some other object.
-    if (witnessed.blocksIn(file).has(read.block) && !witnessed.reads.has(read)) return false;
-    return flow.heldBy({ file, id: read.from }).unknown;
+    if (hasRun(file, read) && !witnessed.reads.has(read)) return false;
+    const from = { file, id: read.from };
+    return flow.heldBy(from).unknown && !flow.isEnvelope(from);
   }
 
-  /** A call that ran showed what it reads, and the readers of a published body are found by name. */
-  function isAccountedFor(file: string, callee: string, { block }: Place): boolean {
-    const isPublished = !arrival.handed && (PUBLISHES.test(callee) || callee.startsWith(EVENT));
-    return isPublished || file === testFile || witnessed.blocksIn(file).has(block);
+  function followRead(file: string, read: NameRead): void {
+    const { name, from } = read;
+    if (searched.has(file) && !reach.names.has(name) && mayReadAnyPart(file, read)) addName(name, file, read);
+    if (from !== undefined) addFields(flow.heldBy({ file, id: from }).parts, name, file, read);
   }
 
-  const reach: Reach = { fields: [], names: new Map(), copies: [], returned: [] };
-  const spot = (file: string, { line }: Place): Spot => ({ file: project.shown(file), line });
-  for (const [file, { reads, copies, calls }] of program.scans) {
-    for (const read of reads) {
-      if (!belongs(file, read)) continue;
-      const { name, from } = read;
-      if (searched.has(file) && !reach.names.has(name) && mayReadAnyPart(file, read))
-        reach.names.set(name, spot(file, read));
-      for (const part of from === undefined ? [] : flow.heldBy({ file, id: from }).parts)
-        if (!witnessed.paths.has(formatPath([...part, name]))) reach.fields.push({ part, name, at: spot(file, read) });
+  function followLookup(file: string, lookup: Lookup): void {
+    if (isProjects(lookup.by)) return;
+    const reads = keyedReads(file, lookup, program, trail.counts);
+    const taken = witnessed.takenBy(file, lookup);
+    // A name that it took, and that the source doesn't spell out, shows what its run-time key was.
+    const isShown =
+      taken.length === 0 ? hasRun(file, lookup) : taken.some((each) => !reads.some(({ name }) => name === each));
+    for (const { from, name } of reads) {
+      const { parts, unknown } = flow.heldBy(from);
+      if (name === undefined) {
+        if (!isShown) addCopies(evident.heldBy(from).parts, file, lookup, 'key');
+      } else if (taken.includes(name)) {
+        // A function may take a path, whose names belong to different objects.
+        if (lookup.by === undefined) addFields(parts, name, file, lookup);
+      } else if (parts.length > 0 || (unknown && searched.has(file))) addName(name, file, lookup);
     }
-    for (const { name, given = [] } of arrival.handed || file === testFile ? [] : calls) {
-      if (!PUBLISHES.test(name) || program.functionsNamed(name).length > 0) continue;
-      for (const id of given) if (id !== null) reach.returned.push(...flow.partsWithin({ file, id }));
+  }
+
+  /** A mock shows nothing of what the real function does, so it may do anything. */
+  function followCall(file: string, { name, given = [], ...place }: Call): void {
+    const isPublished = !arrival.handed && PUBLISHES.test(name);
+    if (file === testFile || !(isPublished || mocks.has(name)) || isProjects(name)) return;
+    for (const id of given.filter((each) => each !== null)) {
+      if (isPublished) reach.returned.push(...flow.partsWithin({ file, id }));
+      else if (!trail.isLogger(file, name)) addCopies(evident.partsWithin({ file, id }), file, place);
     }
-    for (const { of: id, by = '', isListing, isGuess, from = '', ...place } of copies) {
-      if (isGuess && (isAccountedFor(file, by, place) || arrival.loggers.includes(from))) continue;
-      const isProjects = program.functionsNamed(by).some((own) => !isTestFile(project.shown(own.file)));
-      if (isProjects || !belongs(file, place) || isLogger(file, by)) continue;
+  }
+
+  /** A call that ran showed what it reads. The readers of a published body, and a shape's keys, are found by name. */
+  function isAccountedFor(file: string, { by = '', from, ...place }: Copy): boolean {
+    if (file === testFile || hasRun(file, place) || isPublishing(by) || arrival.loggers.includes(from ?? ''))
+      return true;
+    return VALIDATES.test(by) && (from === undefined || resolveImport(from, file, project).length > 0);
+  }
+
+  function followCopy(file: string, copy: Copy): void {
+    const { of: id, by = '', isListing, isGuess } = copy;
+    if ((isGuess && isAccountedFor(file, copy)) || isProjects(by) || trail.isLogger(file, by)) return;
+    addCopies(evident.partsWithin({ file, id }), file, copy, isListing && 'entries');
+  }
+
+  for (const [file, { reads, lookups, calls, copies, kept }] of program.scans) {
+    for (const read of reads) if (trail.belongs(file, read)) followRead(file, read);
+    for (const lookup of lookups) if (trail.belongs(file, lookup)) followLookup(file, lookup);
+    for (const call of calls) followCall(file, call);
+    for (const copy of copies) if (trail.belongs(file, copy)) followCopy(file, copy);
+    for (const { of: id, from } of file === testFile ? [] : kept) {
       for (const part of evident.partsWithin({ file, id }))
-        reach.copies.push({ part, isListing, at: spot(file, place) });
+        for (const keeper of from ? resolveImport(from, file, project) : [file])
+          reach.kept.push({ part, file: keeper });
     }
   }
-  for (const { name, result: id } of testCalls) {
+  for (const { name, result: id } of trail.testCalls) {
     const isConsumers = program.functionsNamed(name).some(({ file }) => file !== testFile);
     if (isConsumers && id !== undefined) reach.returned.push(...flow.partsWithin({ file: testFile, id }));
   }
   for (const [ref, parts] of witnessed.values)
-    if (ref.file === testFile && unaided.heldBy(ref).parts.length === 0) reach.returned.push(...parts);
+    if (ref.file === testFile && trail.unaided.heldBy(ref).parts.length === 0) reach.returned.push(...parts);
   return reach;
 }

@@ -7,6 +7,7 @@ import type { TestSite } from '../test-site';
 import { Program } from './program';
 
 export interface Scope {
+  id: number;
   /** The files into which the payload is followed. */
   program: Program;
   /** Those of them in which any name in a reading position counts. */
@@ -43,7 +44,7 @@ function picomatch(): typeof import('picomatch') {
 /** The files in which a read that no test ran may stand. `running` were running when the payload was read. */
 export function searchScope(running: string[], site: TestSite, everywhere: boolean, sources?: string[]): Scope {
   const { project, file: testFile } = site;
-  const readers = running.filter((file) => file !== testFile).sort();
+  const readers = [...new Set(running)].filter((file) => file !== testFile).sort();
   const key = JSON.stringify([testFile, readers, everywhere, sources]);
   let scope = scopes.get(key);
   if (!scope) {
@@ -54,7 +55,11 @@ export function searchScope(running: string[], site: TestSite, everywhere: boole
     const searched = new Set([...chosen, ...(everywhere ? project.allSource() : []), testFile]);
     scopes.set(
       key,
-      (scope = { searched, program: new Program([...new Set([...searched, ...imported])], project.scan) }),
+      (scope = {
+        id: scopes.size,
+        searched,
+        program: new Program([...new Set([...searched, ...imported])], project.scan),
+      }),
     );
   }
   return scope;

@@ -1,5 +1,4 @@
 import { EACH_ITEM, type Recording } from '@readset/contract';
-import { memoize } from '../../memoize';
 import type { FieldNode } from '../../recording/field-node';
 import type { ReadLog } from '../../tracking/read-log';
 import { pathWords } from '../path-words';
@@ -18,8 +17,15 @@ interface Search {
   names?: Set<string>;
 }
 
+interface Found {
+  /** The names that it can't place. */
+  mentions?: Recording['mentions'];
+  /** The files that it went through. */
+  files: string[];
+}
+
 /** Tests in a loop differ in their examples, but seldom in what their code does. */
-const reaches = new Map<string, (everywhere: boolean) => Reach>();
+const reaches = new Map<string, Reach>();
 
 /** Whether the test saw the consumer's code give the payload, or a part, back to it, as it would to any other caller. */
 function comesBack(log: ReadLog, { project, file }: TestSite, handed: boolean): boolean {
@@ -37,42 +43,40 @@ function hasFields(node: FieldNode | undefined): boolean {
   return node?.whole === false && (node.kinds.includes('object') || hasFields(node.find(EACH_ITEM)));
 }
 
-function reachesOf(
-  log: ReadLog,
-  site: TestSite,
-  { handed, sources, loggers = [], path }: Search,
-): (everywhere: boolean) => Reach {
-  const arrival = { handed, loggers, words: path === undefined ? [] : pathWords(path) };
-  const files = [...log.files];
-  const key = JSON.stringify([site.file, site.lines, files, sources, arrival]) + log.trace;
-  let reachIn = reaches.get(key);
-  if (!reachIn) {
-    // A copy, since the log goes on to gather what is read after the test.
-    const asks = [...log.asks.values()].map((ask) => ({
-      ...ask,
-      parents: new Set(ask.parents),
-      positions: new Set(ask.positions),
-    }));
-    reachIn = memoize((everywhere: boolean) =>
-      reachOf(asks, site, searchScope(files, site, everywhere, sources), arrival),
-    );
-    reaches.set(key, reachIn);
-  }
-  return reachIn;
+function reachFor(root: FieldNode, log: ReadLog, site: TestSite, search: Search): Reach {
+  const { handed, sources, loggers = [], path } = search;
+  const isUnseen = root !== log.root;
+  const arrival = { handed, loggers, isUnseen, words: path === undefined ? [] : pathWords(path) };
+  // What the code asked of an error's body says nothing of the body that it didn't get.
+  const running = isUnseen ? [] : [...log.files];
+  const reachIn = (everywhere: boolean, readers = running): Reach => {
+    const scope = searchScope(readers, site, everywhere, sources);
+    const key = JSON.stringify([scope.id, site.lines, arrival]) + (isUnseen ? '' : log.trace);
+    let reach = reaches.get(key);
+    if (!reach) reaches.set(key, (reach = reachOf(isUnseen ? [] : [...log.asks.values()], site, scope, arrival)));
+    return reach;
+  };
+  if (sources) return reachIn(false);
+  if ((isUnseen && !handed) || comesBack(log, site, handed)) return reachIn(true);
+
+  const near = reachIn(false);
+  if (near.returned.some((part) => hasFields(nodeAt(root, part)))) return reachIn(true);
+  const keepers = near.kept.filter(({ part }) => hasFields(nodeAt(root, part))).map(({ file }) => file);
+  return keepers.length === 0
+    ? near
+    : reachIn(false, [...running, ...keepers, ...keepers.flatMap(site.project.importersOf)]);
 }
 
-function reachFor(log: ReadLog, site: TestSite, search: Search): Reach {
-  const reachIn = reachesOf(log, site, search);
-  const isReturned = (): boolean => reachIn(false).returned.some((part) => hasFields(nodeAt(log.root, part)));
-  return reachIn(!search.sources && (comesBack(log, site, search.handed) || isReturned()));
-}
-
-/** Marks what the source reads or copies on paths that the test did not take. Returns the names that it can't place. */
-export function searchSource(log: ReadLog, site: TestSite, search: Search): Recording['mentions'] {
-  if (!site.project.owns(site.file)) return undefined;
-  const names = markReach(log.root, reachFor(log, site, search), search.names);
-  if (names.size === 0) return undefined;
+/**
+ * Marks what the source reads or copies on paths that the test did not take. `root` is the log's own, or else stands
+ * for a payload that the test did not show.
+ */
+export function searchSource(root: FieldNode, log: ReadLog, site: TestSite, search: Search): Found {
+  if (!site.project.owns(site.file)) return { files: [] };
+  const reach = reachFor(root, log, site, search);
+  const names = markReach(root, reach, search.names);
+  if (names.size === 0) return { files: reach.files };
   const mentions: NonNullable<Recording['mentions']> = Object.create(null);
   for (const [name, { file, line }] of names) (mentions[file] ??= Object.create(null))[name] = line;
-  return mentions;
+  return { files: reach.files, mentions };
 }

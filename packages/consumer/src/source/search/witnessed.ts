@@ -1,7 +1,7 @@
 import { childPath, parsePath, type PathStep } from '@readset/contract';
 import { memoize } from '../../memoize';
 import type { Asks } from '../../tracking/read-log';
-import type { NameRead } from '../file-scan';
+import type { Lookup, NameRead } from '../file-scan';
 import type { Project } from '../project';
 import type { Ref } from './program';
 
@@ -13,22 +13,34 @@ export class Witnessed {
   readonly paths = new Set<string>();
   /** How many objects were asked for a name from a line that doesn't have it, as a validator asks for its keys. */
   readonly fromAfar = new Map<string, number>();
+  private readonly unwritten: Asks[] = [];
   readonly blocksIn = memoize((_file: string) => new Set<number>());
 
   constructor(
     asks: Asks[],
     private readonly project: Project,
   ) {
-    for (const { file, line, name, parents, positions } of asks) {
+    for (const ask of asks) {
+      const { file, line, name, parents, positions } = ask;
       for (const { path } of parents) this.paths.add(childPath(path, name));
       const reads = project.readsAt(file, line, name);
-      if (reads.length === 0) this.fromAfar.set(name, (this.fromAfar.get(name) ?? 0) + parents.size);
+      if (reads.length === 0) {
+        this.fromAfar.set(name, (this.fromAfar.get(name) ?? 0) + parents.size);
+        this.unwritten.push(ask);
+      }
       if (positions.size >= reads.length) for (const read of reads) this.reads.add(read);
       const places = reads.length > 0 ? reads : project.scan(file).calls.filter((call) => call.line === line);
       this.ran(file, theOnly(places.map(({ block }) => block)));
       const id = theOnly(reads.map(({ from }) => from));
       if (id !== undefined) this.values.push([{ file, id }, [...parents].map(({ path }) => parsePath(path))]);
     }
+  }
+
+  /** The names that a lookup was seen to take from the payload. */
+  takenBy(file: string, { line, lastLine }: Lookup): string[] {
+    return this.unwritten
+      .filter((ask) => ask.file === file && line <= ask.line && ask.line <= lastLine)
+      .map(({ name }) => name);
   }
 
   ran(file: string, block: number | undefined): void {

@@ -1,0 +1,40 @@
+import { type Call, type Key, type Lookup, UNTOLD } from '../file-scan';
+import type { Program, Ref } from './program';
+
+/** An object, and a name that is taken from it. Without one, the name is known only at run time. */
+export interface KeyedRead {
+  from: Ref;
+  name?: string;
+}
+
+/** What a lookup may take. Where a helper is given the key, each call has a key and an object of its own. */
+export function keyedReads(
+  file: string,
+  lookup: Lookup,
+  program: Program,
+  counts: (file: string, call: Call, calleeFile: string) => boolean,
+): KeyedRead[] {
+  const followed = new Set<string>();
+
+  function readsOf(from: Ref, keyFile: string, key: Key): KeyedRead[] {
+    return key.flatMap((option): KeyedRead | KeyedRead[] => {
+      if (typeof option === 'string') return { from, name: option };
+      const parameter = program.parameterAt({ file: keyFile, id: option });
+      if (!parameter) return { from };
+      const id = JSON.stringify([from, keyFile, parameter]);
+      if (followed.has(id)) return [];
+      followed.add(id);
+      const holder = program.parameterAt(from);
+      const calls = program.callsOf(parameter.of).filter((each) => counts(each.file, each.call, keyFile));
+      if (calls.length === 0) return { from };
+      return calls.flatMap(({ file: caller, call: { given, keys } }) => {
+        const object = holder?.of === parameter.of ? given?.[holder.index] : undefined;
+        if (object === null) return [];
+        const passed = keys?.[parameter.index] ?? [given?.[parameter.index] ?? UNTOLD];
+        return readsOf(object === undefined ? from : { file: caller, id: object }, caller, passed);
+      });
+    });
+  }
+
+  return readsOf({ file, id: lookup.of }, file, lookup.key);
+}
