@@ -1,5 +1,5 @@
 import { NULLABLE_COUPON, PLAIN, WITH_COUPON } from './testing/orders';
-import { blockers, calling, message, ordersApi, reading, TOPIC, World, writing } from './testing/world';
+import { blockers, calling, message, named, ordersApi, reading, TOPIC, World, writing } from './testing/world';
 
 describe('a producer', () => {
   test('may not remove an operation that a live consumer uses', async () => {
@@ -21,6 +21,28 @@ describe('a producer', () => {
       expect((await world.publish('kiosk@2', {}).canIDeploy('checkout@2 kiosk@2')).verdict).toBe('no');
     },
   );
+
+  test.each([
+    ['live', (world) => world.run('billing@1', reading('id'))],
+    ['only on its main branch', (world) => world.publish('billing@1', reading('id'))],
+    ['lately gone', (world) => world.run('billing@1', reading('id')).run('billing@2', [], { noContracts: true })],
+  ])('that handed a topic over is free of a consumer that still names it, and is %s', async (_name, addConsumer) => {
+    const other = { topics: { audit: PLAIN.topics[TOPIC] } };
+    const world = addConsumer(new World().run('checkout@1', PLAIN).run('kiosk@1', PLAIN));
+    world.run('checkout@2', other).publish('checkout@3', other);
+    const answers = [
+      await world.canIDeploy('checkout@3'),
+      await world.verify(other, { version: '4' }),
+      await world.verify(other, { version: '4', consumers: [named('billing@1')] }),
+    ];
+    for (const { findings } of answers) expect(findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
+  });
+
+  test('owes no grace for a topic that it never wrote', async () => {
+    const world = new World().run('checkout@1', PLAIN).run('billing@1', { reads: ['id'], topic: 'ordres' });
+    world.run('billing@2', reading('id')).publish('checkout@2', PLAIN);
+    expect((await world.canIDeploy('checkout@2')).verdict).toBe('yes');
+  });
 
   test('may bring a topic that it reads itself, and take it away', async () => {
     const other = { topics: { audit: PLAIN.topics[TOPIC] } };

@@ -27,8 +27,8 @@ export async function verify(fleet: Fleet, question: VerifyQuestion, now: Date):
     ? [against]
     : distinctVersions([...deployed, ...(isHeadLive ? heads : await mainBaselines(fleet, heads[0], candidate))]);
 
-  const survey = await surveyConsumers(fleet, [candidate, ...baselines], now.getTime());
   const named = question.consumers?.length ? await requireVersions(fleet, question.consumers) : undefined;
+  const survey = await surveyConsumers(fleet, [candidate, ...baselines], now.getTime(), named);
   const consumers = named?.map((version): Party => ({ version, standing: 'named' })) ?? survey.consumers;
   const hasPast = baselines.length + live.length + heads.length > 0;
   const pairings = pairingsAsProducer({ candidate, baselines, together: [candidate] }, consumers, survey.scenes).map(

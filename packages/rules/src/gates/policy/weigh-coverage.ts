@@ -35,9 +35,9 @@ export async function weighCoverage(
 }
 
 function weighAbsentTopic(pairing: Pairing, topic: string, replayed: boolean): Weighed[] {
-  const { side, consumer, contract, producer, baselines } = pairing;
+  const { side, consumer, contract, producer, party, baselines } = pairing;
   const removed = side === 'producer' && baselines.some((baseline) => writes(baseline, topic));
-  if (!removed && contract.producer !== producer.application) return [];
+  if (!removed && (contract.producer !== producer.application || party.standing === 'departed')) return [];
   if (bringsOwnSupply(pairing, topic)) return [];
 
   const { steady, expected } = pairing.otherWriters(topic);

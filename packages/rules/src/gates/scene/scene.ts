@@ -10,6 +10,8 @@ import { withUndescribedWriters } from './with-undescribed-writers';
 export interface Scene {
   environment: string;
   now: number;
+  /** Those whose writers it has. */
+  topics: Set<string>;
   /** Newest first. */
   live: Stay[];
   /** Producer versions that have left, and whose records may remain. The last to leave comes first. */
@@ -26,11 +28,29 @@ export interface Scene {
   knownConsumers: string[];
 }
 
+/** `visitors` are consumers that will be judged against the scene, though they may not be in it. */
 export async function loadScene(
   fleet: Fleet,
   environment: string,
   subjects: VersionSummary[],
   now: number,
+  visitors: VersionSummary[] = [],
+): Promise<Scene> {
+  const scene = await loadWithTopics(fleet, environment, subjects, now, []);
+  // A contract may name a subject for a topic that it has handed over, or never wrote. Others may write it.
+  const names = new Set(subjects.map(({ application }) => application));
+  const missed = [...visitors, ...[...scene.live, ...scene.formerConsumers].map(({ version }) => version)]
+    .flatMap(({ contracts }) => contracts.filter(({ producer }) => names.has(producer)))
+    .flatMap(({ topics }) => topics.filter((topic) => !scene.topics.has(topic)));
+  return missed.length === 0 ? scene : loadWithTopics(fleet, environment, subjects, now, missed);
+}
+
+async function loadWithTopics(
+  fleet: Fleet,
+  environment: string,
+  subjects: VersionSummary[],
+  now: number,
+  moreTopics: string[],
 ): Promise<Scene> {
   const within = (applications: string[]): { environment: string; applications: string[] } => ({
     environment,
@@ -43,7 +63,7 @@ export async function loadScene(
   const read = distinct(contracts.flatMap(({ topics }) => topics));
   const written = distinct([...subjects, ...own.map(({ version }) => version)].flatMap(topicsWrittenBy));
   const knownConsumers = await fleet.consumersOf(names, written);
-  const topics = distinct([...read, ...written]);
+  const topics = distinct([...read, ...written, ...moreTopics]);
   const writers = await fleet.producersOf(topics);
   const producers = distinct([...writers, ...contracts.map(({ producer }) => producer)]);
 
@@ -63,6 +83,7 @@ export async function loadScene(
   const scene = {
     environment,
     now,
+    topics: new Set(topics),
     live,
     formerProducers,
     formerConsumers: await fleet.endedSince(within(knownConsumers), horizon, now),

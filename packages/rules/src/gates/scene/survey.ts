@@ -1,6 +1,6 @@
 import { distinct } from '../distinct';
 import type { Fleet, Head, VersionSummary } from '../fleet';
-import { distinctVersions, nameOf } from '../versions';
+import { distinctVersions, nameOf, topicsWrittenBy } from '../versions';
 import { consumersIn, type Party } from './party';
 import { loadScene, type Scene, settledIn } from './scene';
 
@@ -14,17 +14,29 @@ export interface Survey {
   isBlank: boolean;
 }
 
-export async function surveyConsumers(fleet: Fleet, producerVersions: VersionSummary[], now: number): Promise<Survey> {
+/** `named` are consumers that will be judged in place of those found. */
+export async function surveyConsumers(
+  fleet: Fleet,
+  producerVersions: VersionSummary[],
+  now: number,
+  named: VersionSummary[] = [],
+): Promise<Survey> {
   const subjects = producerVersions.map((version) => ({ ...version, contracts: [] }));
+  const knownConsumers = await fleet.consumersOf(
+    distinct(subjects.map(({ application }) => application)),
+    distinct(subjects.flatMap(topicsWrittenBy)),
+  );
+  const heads = await fleet.mainHeads(knownConsumers, 'consumer');
   const scenes: Scene[] = [];
-  for (const environment of await fleet.environments()) scenes.push(await loadScene(fleet, environment, subjects, now));
-  const knownConsumers = distinct(scenes.flatMap((scene) => scene.knownConsumers));
+  for (const environment of await fleet.environments()) {
+    scenes.push(await loadScene(fleet, environment, subjects, now, [...heads, ...named]));
+  }
   const known = new Set(knownConsumers);
   const consumers = scenes.flatMap(consumersIn).filter(({ version }) => known.has(version.application));
   const live = new Set(
     consumers.filter(({ standing }) => standing !== 'departed').map(({ version }) => nameOf(version)),
   );
-  for (const head of await fleet.mainHeads(knownConsumers, 'consumer')) {
+  for (const head of heads) {
     if (live.has(nameOf(head)) || (await isSpent(fleet, scenes, head))) continue;
     consumers.push({ version: head, standing: 'head' });
   }
