@@ -23,6 +23,11 @@ test.each([
   expect([currentVersion(), currentBranch()]).toEqual([version, branch]);
 });
 
+test.each(['main', 'refs/heads/main', 'origin/main'])('the branch that is given as %s is main', (given) => {
+  setEnv({ CI_COMMIT_TAG: 'v1', GITHUB_REF: 'refs/heads/other' });
+  expect(currentBranch(given)).toBe('main');
+});
+
 test('outside CI and git there is no version', () => {
   setEnv({});
   expect(currentBranch()).toBeUndefined();

@@ -71,10 +71,10 @@ export function currentVersion(): string {
   );
 }
 
-/** Undefined for a tag or a detached head. */
-export function currentBranch(): string | undefined {
-  if (process.env.CI_COMMIT_TAG) return undefined;
-  const ref = firstSet(BRANCH_VARIABLES) ?? gitSays('symbolic-ref', '--quiet', 'HEAD');
+/** The branch that is given, perhaps as a ref, or else the CI's or git's. Undefined for a tag or a detached head. */
+export function currentBranch(given?: string): string | undefined {
+  if (given === undefined && process.env.CI_COMMIT_TAG) return undefined;
+  const ref = given ?? firstSet(BRANCH_VARIABLES) ?? gitSays('symbolic-ref', '--quiet', 'HEAD');
   const branch = ref?.replace(/^(refs\/heads|(refs\/remotes\/)?origin)\//, '');
   return branch?.startsWith('refs/') ? undefined : branch;
 }
