@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { readContracts } from '@readset/contract';
+import { runReadset } from '../testing/run-readset';
+import { spawnBroker } from '../testing/spawn-broker';
 import { type TempProject, tempProject } from '../testing/temp-project';
 import { passing, runners } from './testing/runners';
 
@@ -89,6 +91,29 @@ test('two tests of one interaction both count, and a mended test replaces its fa
       [undefined, 'b'],
     ]),
   );
+});
+
+test('contracts that are older than the source are not published, and those of another checkout are', async () => {
+  const handler = 'exports.handle = (event) =>\n  event.a;';
+  const files = {
+    'package.json': {},
+    'src/handler.js': handler,
+    'a.test.js': `${HEADS.node} const { handle } = require('./src/handler');\n${titled('a').replace('event.a', 'handle(event)')}`,
+  };
+  const project = tempProject(files);
+  await passing(runners.node(project.dir));
+  const artifact = Object.fromEntries(bytesOf(project).map(([name, text]) => [`contracts/${name}`, text]));
+  const checkout = tempProject({ ...files, ...artifact, 'src/handler.js': handler.replace('\n', '\r\n') });
+  const broker = await spawnBroker();
+  const publish = ({ dir }: TempProject, version: string) =>
+    runReadset(`publish --version ${version} --branch main --broker ${broker.url}`, { cwd: dir });
+
+  expect(await publish(checkout, '1')).toMatchObject({ code: 0 });
+  expect(await publish(tempProject(artifact), '1')).toMatchObject({ code: 0 });
+  project.write({ 'src/handler.js': handler.replace('event.a', 'event.b') });
+  expect(await publish(project, '2')).toMatchObject({ code: 2, stderr: expect.stringContaining('src/handler.js') });
+  await passing(runners.node(project.dir));
+  expect(await publish(project, '2')).toMatchObject({ code: 0 });
 });
 
 test('a test that never ends leaves a failed interaction', async () => {

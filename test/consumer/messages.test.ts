@@ -43,6 +43,33 @@ test.each<[string, unknown, unknown[]]>([
   expect(await examplesOf(content)).toStrictEqual(runs);
 });
 
+test('alternatives of several kinds are each allowed', async () => {
+  const { message, only } = receiving({ code: oneOf(like('a'), like(1)), buyer: oneOf(like({ id: 'x' }), like('x')) });
+  await message.executeTest(({ code, buyer }) => [code, buyer.id]);
+  const sent = (code: unknown) => ({ ...only(), body: { kind: 'json', value: { code, buyer: { id: 'y' } } } }) as any;
+  expect([12, 'b', true].map((code) => matchMessage(only() as any, sent(code)).length === 0)).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(only().recording?.choices).toEqual([
+    { path: 'code', objects: [], kinds: ['number', 'string'] },
+    { path: 'buyer', objects: [{ id: 'x' }], kinds: ['object', 'string'] },
+  ]);
+});
+
+test("a schema's map is read by its values", async () => {
+  const scan = { type: 'record', name: 'Scan', fields: ['city', 'operator'].map((name) => ({ name, type: 'string' })) };
+  const parcel = { type: 'record', name: 'Parcel', fields: [{ name: 'scans', type: { type: 'map', values: scan } }] };
+  const { contract, project, only } = freshContract({}, { 'parcel.avsc': parcel });
+  await contract
+    .expectsToReceive('a parcel')
+    .on('parcels', { schema: project.path('parcel.avsc'), decoding: 'resolve' })
+    .withContent({ scans: eachKeyLike('hub', { city: 'Hue', operator: 'An' }) })
+    .executeTest(({ scans }) => Object.values(scans).map(({ city }) => city));
+  expect(standings(only(), ['scans.*.city', 'scans.*.operator'])).toEqual({ read: 'scans.*.city', maybe: '' });
+});
+
 test('what the examples held is recorded for each field in use', async () => {
   const { message, only } = receiving({
     fixed: 'A',

@@ -12,6 +12,7 @@ import {
   readContracts,
   ReadsetError,
 } from '@readset/contract';
+import { refuseStale } from './refuse-stale';
 
 const PACTS_FOLDER = 'pacts';
 
@@ -30,7 +31,7 @@ export async function gatherPublication(flags: PublicationFlags): Promise<Public
   const configFile = flags.config ?? configIn('.');
   const folder = flags.contracts || defaultFolder(configFile);
   const config = configFile ? (await import('@readset/verifier')).readConfig(configFile) : undefined;
-  const found = folder ? readContracts(folder) : [];
+  const found = folder ? readContracts(folder, refuseStale(folder)) : [];
 
   const application = flags.application ?? config?.application ?? onlyConsumer(found, folder);
   if (config?.application && config.application !== application) {
@@ -41,7 +42,7 @@ export async function gatherPublication(flags: PublicationFlags): Promise<Public
   return {
     application,
     version: flags.version ?? currentVersion(),
-    branch: flags.branch ?? currentBranch(),
+    branch: currentBranch(flags.branch),
     mainBranch: config?.mainBranch,
     shard: flags.shard,
     contracts: own.map((contract) => pactDocument(contract)),

@@ -39,8 +39,8 @@ export interface Recording {
   /** The message has no contents. */
   tombstone?: true;
   fields: RecordedField[];
-  /** Where `oneOf` offers several objects: each, cut down to what the code needs of it. */
-  choices?: { path: string; objects: JsonObject[] }[];
+  /** Where `oneOf` offers several objects, each cut down to what the code needs of it, or values of several `kinds`. */
+  choices?: { path: string; objects: JsonObject[]; kinds?: JsonKind[] }[];
   /** The body and its matching rules with the optional fields in, which Pact's own must leave out. */
   whenPresent?: { body: Json; rules: Record<string, RuleList> };
   /**

@@ -18,6 +18,13 @@ const GENERATOR_SETTINGS: Record<string, string[]> = {
   Regex: ['regex'],
 };
 
+/** Pact's `type` means the type of the value that is shown, so an alternative of another needs its own rule. */
+const ANY_OF_KIND: Record<string, MatchingRule | undefined> = {
+  number: { match: 'number' },
+  boolean: { match: 'boolean' },
+  string: { match: 'regex', regex: String.raw`[\s\S]*` },
+};
+
 function settingsOf(matcher: AnyMatcher, names: string[]): JsonObject {
   const settings: JsonObject = {};
   for (const name of names) if (matcher[name] != null) settings[name] = jsonOf(matcher[name]);
@@ -46,10 +53,13 @@ function hasChoice(template: unknown): boolean {
 }
 
 /** Pact has no "one of these values", so bare values become one pattern. */
-function anyOf(template: Alternatives, loose: boolean): MatchingRule[] {
+function anyOf(template: Alternatives, shown: unknown, loose: boolean): MatchingRule[] {
   const options = leavesOf(template);
   const bare = options.filter((option) => option !== undefined && typeof option !== 'object') as (string | number)[];
-  const rules = options.filter(isMatcher).map(ruleOf);
+  const rules = options.filter(isMatcher).map((option) => {
+    const kind = typeof reify(option);
+    return (option[MATCHER_TYPE] === 'type' && kind !== typeof shown && ANY_OF_KIND[kind]) || ruleOf(option);
+  });
   if (bare.length > 1) {
     const texts = bare.map((value) => String(value).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
     rules.push({ match: 'regex', regex: `^(${texts.join('|')})$` });
@@ -85,7 +95,7 @@ export function rulesOf(template: unknown): TemplateRules {
       visit(shown, path, loose || hasChoice(part));
       // Pact's verifier wants an object or a list to pass every rule, so only the recording can say that it may be null.
       if (!isRecord(value) && !Array.isArray(value))
-        (found.rules ??= {})[path] = { combine: 'OR', matchers: anyOf(part, loose) };
+        (found.rules ??= {})[path] = { combine: 'OR', matchers: anyOf(part, value, loose) };
       else if (hasChoice(part)) {
         const { matchers } = ((found.rules ??= {})[path] ??= { combine: 'AND', matchers: [{ match: 'type' }] });
         for (const rule of matchers) delete rule.min;

@@ -1,5 +1,5 @@
 import { resolve, sep } from 'node:path';
-import { type Interaction, pactDocument, ReadsetError, stringifyJson } from '@readset/contract';
+import { type Interaction, pactDocument, type Provenance, ReadsetError, stringifyJson } from '@readset/contract';
 import { memoize } from '../memoize';
 import { shortHash } from '../short-hash';
 import type { TestSite } from '../source/test-site';
@@ -47,6 +47,7 @@ function earlierFiles(folder: string, site: TestSite): EarlierFiles {
 /** The file of one interaction. */
 export class ContractFile {
   private readonly folder: string;
+  private readonly testFile: string;
   private readonly test: string;
   /** The path that it has unless it is a repeat. */
   private readonly claim: string;
@@ -66,8 +67,8 @@ export class ContractFile {
     this.test = testId(site.title);
     inFolder(this.folder, () => earlierFiles(this.folder, site).makeWayFor(prefix, this.test));
 
-    const testFile = testFileId(site.project, site.project.shown(site.file));
-    const stem = `${this.folder}${sep}${prefix}${slug(description)}.${testFile}-${this.test}`;
+    this.testFile = site.project.shown(site.file);
+    const stem = `${this.folder}${sep}${prefix}${slug(description)}.${testFileId(site.project, this.testFile)}-${this.test}`;
     const identity = shortHash(`${consumer}\n${producer}\n${description}\n${declaration}`, 10);
     this.claim = `${stem}-${identity}.json`;
     this.repeat = run.taken.get(this.claim) ?? 0;
@@ -75,9 +76,12 @@ export class ContractFile {
     this.path = this.repeat === 0 ? this.claim : `${stem}-${shortHash(identity + this.repeat, 10)}.json`;
   }
 
-  write(interaction: Interaction): void {
+  write(interaction: Interaction, sources?: Record<string, string>): void {
     const { consumer, producer } = this.parties;
-    const text = stringifyJson(pactDocument({ consumer, producer, interactions: [interaction] }), 2);
+    const document = pactDocument({ consumer, producer, interactions: [interaction] });
+    const provenance: Provenance | undefined = sources && { testFile: this.testFile, sources };
+    Object.assign(document.metadata as object, { readset: provenance });
+    const text = stringifyJson(document, 2);
     inFolder(this.folder, () => writeFile(this.path, `${text}\n`));
   }
 

@@ -1,4 +1,4 @@
-import { EACH_ITEM, type JsonObject, type Recording } from '@readset/contract';
+import { EACH_ITEM, type JsonObject, kindOf, type Recording } from '@readset/contract';
 import { contentOf } from '../examples/content-of';
 import { isRecord } from '../examples/is-record';
 import { jsonOf } from '../examples/json-of';
@@ -13,9 +13,13 @@ export function choicesOf(template: unknown, node: FieldNode | undefined): NonNu
   if (!node || node.ignored) return [];
   if (isAlternatives(template)) {
     const options = template.options.filter((option) => isRecord(reify(option)));
-    if (options.length < 2) return choicesOf(template.kind === 'oneOf' ? options[0] : template.value, node);
+    const kinds = [...new Set(template.options.map((option) => kindOf(jsonOf(option))))].filter(
+      (kind) => kind !== 'null',
+    );
+    const inner = options.length < 2 ? choicesOf(template.kind === 'oneOf' ? options[0] : template.value, node) : [];
+    if (!node.used || (options.length < 2 && kinds.length < 2)) return inner;
     const objects = options.map((option) => jsonOf(cutDown(option, node)) as JsonObject);
-    return node.used ? [{ path: node.path, objects }] : [];
+    return [{ path: node.path, objects, kinds: kinds.length > 1 ? kinds.sort() : undefined }, ...inner];
   }
   if (isMatcher(template)) return template.variants ? [] : choicesOf(contentOf(template), node);
   if (Array.isArray(template)) return new Set(template).size === 1 ? choicesOf(template[0], node.find(EACH_ITEM)) : [];

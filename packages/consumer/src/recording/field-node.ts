@@ -25,6 +25,8 @@ export class FieldNode {
   readonly kinds: Kind[] = [];
   /** The strings, numbers, booleans and nulls of the examples, with repeats. */
   readonly values: Json[] = [];
+  /** The objects that a decoder made here. */
+  readonly filled: object[] = [];
   /** A matcher allows values beside the example's. */
   loose = false;
   /** Its keys are data, not names of fields. */

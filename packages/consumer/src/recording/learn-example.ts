@@ -19,6 +19,13 @@ function kindOf(value: unknown): Kind {
   return typeof value === 'number' ? 'number' : typeof value === 'boolean' ? 'boolean' : 'string';
 }
 
+/** What a decoder made of a map was taken for an object's fields. */
+function makeMap(node: FieldNode): void {
+  node.isMap = true;
+  node.children.clear();
+  for (const value of node.filled.splice(0)) learnExample(node, value, 'filled');
+}
+
 /** Notes on each path what the example holds there, in all of its alternatives. */
 export function learnExample(node: FieldNode, template: unknown, standing: Standing = 'exact'): void {
   if (template === undefined) return;
@@ -32,8 +39,7 @@ export function learnExample(node: FieldNode, template: unknown, standing: Stand
     }
   } else if (isMatcher(template)) {
     const type = template[MATCHER_TYPE];
-    // Where a schema has already named the keys, its own map type says the same.
-    if (MAP_MATCHERS.has(type) && node.children.size === 0) node.isMap = true;
+    if (MAP_MATCHERS.has(type) && !node.isMap && (node.children.size === 0 || node.filled.length > 0)) makeMap(node);
     if (type !== 'integer') learnExample(node, contentOf(template), type === 'equality' ? 'exact' : 'loose');
     else {
       node.holds('integer');
@@ -44,6 +50,7 @@ export function learnExample(node: FieldNode, template: unknown, standing: Stand
     for (const item of new Set(template)) learnExample(node.child(EACH_ITEM), item, standing);
   } else if (isRecord(template)) {
     node.holds('object');
+    if (standing === 'filled') node.filled.push(template);
     for (const key of Object.keys(template)) learnExample(node.child(key), template[key], standing);
   } else if (standing !== 'filled') {
     if (template !== null) node.holds(kindOf(template));

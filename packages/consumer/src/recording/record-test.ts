@@ -44,8 +44,8 @@ function brokenPromise(subjects: Subject[]): ReadsetError | undefined {
   return subjects.map(({ recorder }) => recorder.brokenPromise()).find(Boolean);
 }
 
-function write(subject: Subject, { recording, template }: Outcome): void {
-  subject.file.write(subject.interaction(recording, template));
+function write(subject: Subject, { recording, template, hashes }: Outcome): void {
+  subject.file.write(subject.interaction(recording, template), hashes);
 }
 
 function save(subject: Subject, failed: boolean): void {

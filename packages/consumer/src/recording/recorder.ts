@@ -50,6 +50,8 @@ export interface Payload {
 export interface Outcome {
   recording: Recording;
   template: unknown;
+  /** The version of each source file that it follows from. */
+  hashes?: Record<string, string>;
 }
 
 /** Records what the code does with one interaction's payload, over all the runs of its test. */
@@ -119,7 +121,7 @@ export class Recorder {
     const { sources, loggers } = this.options;
     const { handed, path, names, camelCases, isExceptional } = this.payload;
     const search = { handed, path, names, sources, loggers };
-    const { mentions } = root.inExample && !root.whole ? searchSource(root, this.log, this.site, search) : {};
+    let { mentions, hashes } = root.inExample && !root.whole ? searchSource(root, this.log, this.site, search) : {};
     const recording: Recording = {
       format: RECORDING_FORMAT,
       testFile: this.site.project.shown(this.site.file),
@@ -132,6 +134,7 @@ export class Recorder {
       const unseen = new FieldNode('', camelCases);
       const found = searchSource(unseen, this.log, this.site, search);
       recording.unseen = { fields: recordedFields(unseen), mentions: found.mentions };
+      hashes = found.hashes;
     }
     const unread = path === undefined ? [] : unreadPaths(root, recording.fields);
     if (unread.length > 0) recording.unread = unread;
@@ -139,6 +142,6 @@ export class Recorder {
     if (choices.length > 0) recording.choices = choices;
     if (recording.fields.some(({ optional }) => optional))
       recording.whenPresent = whenPresent(this.payload.template, root);
-    return { recording, template: cutDown(this.payload.template, root) };
+    return { recording, hashes, template: cutDown(this.payload.template, root) };
   }
 }

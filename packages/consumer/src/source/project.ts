@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { sourceHash } from '@readset/contract';
 import { isReadsetFile } from '../is-readset-file';
 import { memoize } from '../memoize';
 import { cachedScan } from './cached-scan';
@@ -28,6 +29,7 @@ export class Project {
   });
 
   private readonly cacheFolder: string | undefined;
+  private readonly hashes = new Map<string, string>();
   private source?: string[];
 
   private constructor(readonly root: string) {
@@ -48,7 +50,18 @@ export class Project {
     );
   });
 
-  readonly scan = memoize((file: string): FileScan => cachedScan(file, this.cacheFolder));
+  readonly scan = memoize((file: string): FileScan => {
+    const text = readFileSync(file, 'utf8');
+    const hash = sourceHash(text);
+    this.hashes.set(file, hash);
+    return cachedScan(file, text, hash, this.cacheFolder);
+  });
+
+  /** The version that was scanned of each of these files, but for the tests. */
+  hashesOf(files: Iterable<string>): Record<string, string> {
+    const entries = [...files].map((file) => [this.shown(file), this.hashes.get(file) ?? ''] as const);
+    return Object.fromEntries(entries.filter(([path]) => !isTestFile(path)).sort(([a], [b]) => (a < b ? -1 : 1)));
+  }
 
   readonly importsOf = memoize((file: string): string[] =>
     this.scan(file).imports.flatMap((specifier) => resolveImport(specifier, file, this)),

@@ -7,6 +7,7 @@ import { ReadsetError } from '../readset-error';
 import { unreadableFile } from '../unreadable-file';
 import { mergeContracts } from './merge-contracts';
 import { parsePact } from './parse-pact';
+import { type Provenance, provenanceOf } from './provenance';
 
 export const DEFAULT_CONTRACTS = 'contracts';
 
@@ -32,7 +33,10 @@ function targetOf(link: string): Stats {
 }
 
 /** The contracts in one Pact file, or in every `.json` file under a folder, merged. */
-export function readContracts(path: string): ConsumerContract[] {
+export function readContracts(
+  path: string,
+  check?: (file: string, provenance: Provenance) => void,
+): ConsumerContract[] {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) {
     throw new ReadsetError(
@@ -47,5 +51,12 @@ export function readContracts(path: string): ConsumerContract[] {
     );
   }
   const files = found.isDirectory() ? pactFilesUnder(path).sort() : [path];
-  return mergeContracts(files.map((file) => parsePact(parseJson(readTextFile(file), file), file)));
+  return mergeContracts(
+    files.map((file) => {
+      const document = parseJson(readTextFile(file), file);
+      const provenance = provenanceOf(document);
+      if (provenance) check?.(file, provenance);
+      return parsePact(document, file);
+    }),
+  );
 }

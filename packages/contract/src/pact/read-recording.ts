@@ -61,7 +61,11 @@ const recordingShape = v.object({
   type: text,
   tombstone: flag,
   fields,
-  choices: v.optional(v.array(v.object({ path: fieldPath, objects: v.array(v.custom(isJsonObject)) }))),
+  choices: v.optional(
+    v.array(
+      v.object({ path: fieldPath, objects: v.array(v.custom(isJsonObject)), kinds: v.optional(v.array(v.string())) }),
+    ),
+  ),
   whenPresent: v.optional(v.object({ body: v.unknown(), rules: dictionary(ruleList) })),
   mentions,
   unseen: v.optional(v.object({ fields, mentions })),

@@ -46,7 +46,10 @@ export async function verifyAnswer(options: VerifyOptions = {}): Promise<VerifyA
   }
 
   const folders = [options.contracts ?? DEFAULT_CONTRACTS].flat();
-  const local = broker && options.contracts === undefined ? undefined : mergeContracts(folders.flatMap(readContracts));
+  const local =
+    broker && options.contracts === undefined
+      ? undefined
+      : mergeContracts(folders.flatMap((folder) => readContracts(folder)));
   const source = local ? folderSource(local) : brokerSource(broker as BrokerClient);
   const version = options.version ?? (options.publish ? currentVersion() : broker && knownVersion());
   const { offer, accept, against } = ownConfig(options, local);
@@ -67,7 +70,7 @@ export async function verifyAnswer(options: VerifyOptions = {}): Promise<VerifyA
   if (options.publish && broker && version) {
     // One with schemas joins its branch when it publishes them. Before that it would hide the last head's schemas.
     const hasSchemas = offer.openapi !== undefined || Object.keys(offer.topics).length > 0;
-    const branch = hasSchemas ? undefined : (options.branch ?? currentBranch());
+    const branch = hasSchemas ? undefined : currentBranch(options.branch);
     const subject = { producer: offer.producer, producerVersion: version, branch };
     for (const replay of replays) await broker.publishReplay({ ...replay, ...subject });
   }

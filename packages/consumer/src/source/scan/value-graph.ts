@@ -173,7 +173,10 @@ export class ValueGraph {
     if (index === 0 && REDUCES.test(method))
       return this.either([this.valueOf(taker.parent?.arguments?.[1]), this.unknown()]);
     if (method === 'then' && taker.parent?.arguments?.[0] === taker) return this.valueOf(taker.parent.callee?.object);
-    if (method === 'executeTest') return index === 0 ? this.add({ kind: 'payload' }) : this.own();
+    if (method === 'executeTest') {
+      const isMessage = index === 0 && !dottedName(taker.parent?.callee).includes('.willRespondWith()');
+      return isMessage ? this.add({ kind: 'payload' }) : this.own();
+    }
     const event = events.heardBy(taker);
     if (event) return this.emitted(event, index);
     return name === undefined ? this.unknown() : this.add({ kind: 'parameter', of: name, index });

@@ -16,8 +16,8 @@ export interface Spot {
 
 /** What the source may do with a payload, beside what the test saw it do. It holds for any example. */
 export interface Reach {
-  /** The files that were gone through. */
-  files: string[];
+  /** The version of each file that it follows from. */
+  hashes: Scope['hashes'];
   /** Names that are read from a known part. */
   fields: { part: PathStep[]; name: string; at: Spot }[];
   /** Names that are read from what may be any part. */
@@ -33,13 +33,13 @@ export interface Reach {
 /** Functions that hand a body to a store, or to whoever listens. */
 const PUBLISHES = /^(cb|callback|dispatch|commit|emit|next|(set|on)[A-Z]\w*)$/;
 
-export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Scope, arrival: Arrival): Reach {
+export function reachOf(asks: Asks[], site: TestSite, { program, searched, hashes }: Scope, arrival: Arrival): Reach {
   const { project, file: testFile } = site;
   const trail = new Trail(asks, site, program, arrival);
   const { flow, evident, witnessed } = trail;
   const mocks = new Set([...program.scans.values()].flatMap((scan) => scan.mocks));
   const reach: Reach = {
-    files: [...program.scans.keys()],
+    hashes,
     fields: [],
     names: new Map(),
     copies: [],

@@ -20,8 +20,8 @@ interface Search {
 interface Found {
   /** The names that it can't place. */
   mentions?: Recording['mentions'];
-  /** The files that it went through. */
-  files: string[];
+  /** The version of each file that it went through. */
+  hashes?: Record<string, string>;
 }
 
 /** Tests in a loop differ in their examples, but seldom in what their code does. */
@@ -72,11 +72,11 @@ function reachFor(root: FieldNode, log: ReadLog, site: TestSite, search: Search)
  * for a payload that the test did not show.
  */
 export function searchSource(root: FieldNode, log: ReadLog, site: TestSite, search: Search): Found {
-  if (!site.project.owns(site.file)) return { files: [] };
+  if (!site.project.owns(site.file)) return {};
   const reach = reachFor(root, log, site, search);
   const names = markReach(root, reach, search.names);
-  if (names.size === 0) return { files: reach.files };
+  if (names.size === 0) return { hashes: reach.hashes };
   const mentions: NonNullable<Recording['mentions']> = Object.create(null);
   for (const [name, { file, line }] of names) (mentions[file] ??= Object.create(null))[name] = line;
-  return { files: reach.files, mentions };
+  return { hashes: reach.hashes, mentions };
 }
