@@ -13,9 +13,25 @@ describeEngines("Pact's requests", (engine) => {
     expect(created).toMatchObject({ status: 201, body: pact });
     expect(await call('GET', PACT)).toEqual({ status: 200, body: created.body });
     expect((await call('PUT', PACT, created.body)).status).toBe(200);
-    expect((await call('PUT', PACT, httpPact('web', ['total']))).status).toBe(409);
+    expect(await call('PUT', PACT, httpPact('web', ['total']))).toMatchObject({
+      status: 409,
+      body: { notices: [{ level: 'error', text: expect.stringContaining('web@1') }] },
+    });
     expect((await call('PUT', PACT, httpPact('app', ['id']))).status).toBe(400);
     expect((await call('PUT', PACT, httpPact('web', ['id'], 'stock'))).status).toBe(400);
+  });
+
+  test('numbers keep their spelling, since a verifier tells 100.0 from 100', async () => {
+    const { url } = await engine.broker();
+    const numbers = '[100.0,100,0.10,1e2,9007199254740993]';
+    const textOf = (consumer: string) => JSON.stringify(httpPact(consumer, ['id'])).replace('"text"', numbers);
+    await send(url, PACT, { method: 'PUT', body: textOf('web') });
+    await halClient(url).ok('POST', '/contracts/publish', {
+      pacticipantName: 'app',
+      pacticipantVersionNumber: '1',
+      contracts: [{ providerName: 'shop', content: btoa(textOf('app')) }],
+    });
+    for (const path of [PACT, PACT.replace('web', 'app')]) expect((await send(url, path)).text).toContain(numbers);
   });
 
   test('no spoilt member of a body gives a server error', async () => {

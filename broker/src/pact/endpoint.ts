@@ -8,6 +8,7 @@ export interface Call<Parameter extends string = string> {
   params: Record<Parameter, string>;
   query: URLSearchParams;
   body: unknown;
+  bodyText: string;
   links: Links;
   /** The URL that was asked for, without its query. */
   self: { href: string };

@@ -1,10 +1,11 @@
 import type { Request, Response } from 'express';
+import { stringify } from 'lossless-json';
 import type { Face, Route } from '../server/face';
 import { publicRoot } from '../server/public-root';
-import { sendJson } from '../server/send-json';
+import { sendText } from '../server/send-json';
 import type { Store } from '../storage/store';
 import type { Call, Endpoint, Reply } from './endpoint';
-import { errorBody } from './error-body';
+import { errorReply } from './error-reply';
 import { ENVIRONMENT_ENDPOINTS } from './fleet/environment-endpoints';
 import { LABEL_ENDPOINTS } from './fleet/label-endpoints';
 import { LIVE_VERSION_ENDPOINTS } from './fleet/live-version-endpoints';
@@ -15,7 +16,6 @@ import { Links } from './links';
 import { MATRIX } from './matrix/matrix-endpoint';
 import { PACT_ENDPOINTS } from './pacts/pact-endpoints';
 import { PUBLISH_ENDPOINTS } from './pacts/publish-endpoints';
-
 import { UNSERVED_ENDPOINTS } from './unserved-endpoints';
 import { VERIFICATION_ENDPOINTS } from './verification/verification-endpoints';
 
@@ -42,23 +42,24 @@ export function pactFace(store: Store): Face {
   const routes = ENDPOINTS.map(
     ({ answer, ...route }): Route => ({
       ...route,
-      handle: async (request, response) => send(response, await answer(store, callOf(request))),
+      handle: async (request, response) => send(response, await answer(store, callOf(request, response))),
     }),
   );
   return {
     name: 'pact',
     routes,
     owns: ({ path }) => OWN_PATHS.test(path),
-    sendFailure: (response, { status, message }) => send(response, { status, body: errorBody(message) }),
+    sendFailure: (response, { status, message }) => send(response, errorReply(status, message)),
   };
 }
 
-function callOf({ params, path, url, headers, body }: Request): Call {
+function callOf({ params, path, url, headers, body }: Request, { locals }: Response): Call {
   const root = publicRoot(headers);
   return {
     params: Object.fromEntries(Object.entries(params).map(([name, segments]) => [name, [segments].flat().join('/')])),
     query: new URLSearchParams(/\?(.*)/.exec(url)?.[1]),
     body,
+    bodyText: locals.bodyText ?? '',
     links: new Links(root),
     self: { href: root + path },
   };
@@ -67,6 +68,6 @@ function callOf({ params, path, url, headers, body }: Request): Call {
 function send(response: Response, { status, body }: Reply): void {
   // Verdicts change, and links depend on the request's headers.
   response.setHeader('cache-control', 'no-store');
-  if (body) sendJson(response, status, body, 'application/hal+json;charset=utf-8');
+  if (body) sendText(response, status, stringify(body) as string, 'application/hal+json;charset=utf-8');
   else response.status(status).end();
 }

@@ -1,5 +1,5 @@
 import type { Endpoint } from './endpoint';
-import { errorBody } from './error-body';
+import { errorReply } from './error-reply';
 
 const NO_WEBHOOKS =
   "Readset's broker has no webhooks, since it makes no outgoing request. Publish the provider's schemas, so that a new pact is judged at once, or verify on a schedule.";
@@ -10,7 +10,7 @@ const NO_MERGING =
 /** Not 404, which a client takes to mean that the thing is gone already, and reports as a success. */
 function refusing(method: Endpoint['method'], path: string, why: string): Endpoint {
   const access = method === 'get' ? 'read' : 'write';
-  return { method, path, access, answer: async () => ({ status: 405, body: errorBody(why) }) };
+  return { method, path, access, answer: async () => errorReply(405, why) };
 }
 
 export const UNSERVED_ENDPOINTS: Endpoint[] = [

@@ -1,9 +1,11 @@
-import { type JsonObject, parsePact } from '@readset/contract';
+import { type JsonObject, parsePact, unpackPact } from '@readset/contract';
+import { parseStoredPact } from '../../storage/content';
 import type { PublishedPact } from '../../storage/pact/find-pacts';
-import { loadPactFile } from '../../storage/pact/pact-files';
 import type { Session } from '../../storage/session';
 import type { Links } from '../links';
 import { interactionId } from './interaction-id';
+import { pactFileText } from './pact-files';
+import { parseAsWritten } from './parse-as-written';
 import type { PactContent } from './require-pact';
 
 /** The pact file itself, with the links that a verifier follows to publish its results. */
@@ -12,7 +14,7 @@ export async function pactResource(session: Session, links: Links, pact: PactCon
   const content = links.pactContent(pact);
   const published = 'version' in pact ? pact : undefined;
   return {
-    ...withIds(await loadPactFile(session, pact.hash)),
+    ...withIds(await pactFileText(session, pact.hash)),
     createdAt: published && new Date(published.publishedAt).toISOString(),
     _links: {
       self: published ? links.pact(published) : content,
@@ -28,8 +30,9 @@ export async function pactResource(session: Session, links: Links, pact: PactCon
   };
 }
 
-function withIds(document: JsonObject): object {
-  const contract = parsePact(document, 'a stored pact');
+function withIds(text: string): object {
+  const contract = parsePact(parseStoredPact(text, 'a stored pact'), 'a stored pact');
+  const document = unpackPact(parseAsWritten(text) as JsonObject);
   const ids = contract.interactions.map((interaction) => interactionId(contract, interaction)).values();
   const identified = (list: unknown): object[] | undefined =>
     Array.isArray(list) ? list.map((stored) => ({ ...stored, _id: ids.next().value })) : undefined;

@@ -1,4 +1,4 @@
-import { type Json, type PublishReceipt, parseJson } from '@readset/contract';
+import type { PublishReceipt } from '@readset/contract';
 import * as v from 'valibot';
 import { validated } from '../../server/validated';
 import { findPacts } from '../../storage/pact/find-pacts';
@@ -38,7 +38,7 @@ async function publishContracts(store: Store, { body, links }: Call): Promise<Re
     tags,
     pacts: contracts.map(({ providerName, content }) => ({
       provider: providerName,
-      document: parseJson(new TextDecoder().decode(Buffer.from(content, 'base64')), `the pact with ${providerName}`),
+      text: new TextDecoder().decode(Buffer.from(content, 'base64')),
     })),
   });
   return { status: 200, body: receiptResource(links, receipt, tags) };
@@ -46,10 +46,10 @@ async function publishContracts(store: Store, { body, links }: Call): Promise<Re
 
 async function publishOnePact(
   store: Store,
-  { params, body, links }: Call<'provider' | 'consumer' | 'version'>,
+  { params, bodyText, links }: Call<'provider' | 'consumer' | 'version'>,
 ): Promise<Reply> {
   const { provider, consumer, version } = params;
-  const pacts = [{ provider, document: body as Json }];
+  const pacts = [{ provider, text: bodyText }];
   const { changed } = await publishPacts(store, { application: consumer, version, pacts });
   return store.read(async (session) => {
     const [pact] = await findPacts(session, params, { among: 'version', name: version });
