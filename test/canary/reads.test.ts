@@ -84,6 +84,30 @@ describe('in Avro', () => {
     expect(answer).toMatchObject({ verdict: 'no', lines: ['risk event-type-unknown 1'] });
   });
 
+  describe("a value that the consumer's own decoder has not checked", () => {
+    const order = (symbols: string[]) =>
+      avroRecord('Order', { amount: 'int', status: { type: 'enum', name: 'Status', symbols } });
+    const reading = { content: like({ amount: 1, status: 'NEW' }), reads: (event) => [event.amount, event.status] };
+    const refunded = { amount: 1, status: 'REFUNDED' };
+
+    test.each([
+      [{}, { amount: -(2 ** 31), status: 'PAID' }, []],
+      [{}, { amount: 2 ** 31, status: 'PAID' }, ['risk values-widened amount 1']],
+      [{}, refunded, ['risk symbol-unknown status 1']],
+      [{ default: 'NEW' }, refunded, []],
+    ])('in JSON Lines: %j, %j', async (more, record, lines) => {
+      const schema = order(['NEW', 'PAID']);
+      Object.assign(schema.fields[1].type, more);
+      expect((await (await consumerOf({ ...reading, schema }))(jsonLines(record))).lines).toEqual(lines);
+    });
+
+    test("from the writer's schema alone", async () => {
+      const canary = await consumerOf({ ...reading, schema: order(['NEW']), decoding: 'writer' });
+      const written = container(order(['NEW', 'REFUNDED']), [[refunded, { amount: 1, status: 'NEW' }]]);
+      expect((await canary(written)).lines).toEqual(['risk symbol-unknown status 1']);
+    });
+  });
+
   test("records in Avro's JSON encoding are read by name", async () => {
     const schema = avroRecord('Order', { id: 'string', coupon: ['null', 'string'] });
     const canary = await consumerOf({
@@ -105,6 +129,20 @@ describe('in Protobuf', () => {
     content: like({ amountCents: 1 }),
     reads: (event) => event.amountCents,
   };
+
+  test("records with no indexes, as KafkaJS's registry client writes them, are of the first message", async () => {
+    const registry = { 1: proto('int32 amount_cents = 1; string id = 2;') };
+    const records = dump(framed(1, [8, 2, 0x12, 2], 'bd'), framed(1, [0x12, 1], 'a', [8, 5]), framed(1, [0], [8, 5]));
+    expect(await (await consumerOf(own))(records, { registry })).toMatchObject({ verdict: 'yes', findings: [] });
+  });
+
+  test('a count of indexes that could be a tag is a count where the file nests that deep', async () => {
+    const registry = {
+      1: `syntax = "proto3"; message A { message B { message C { message Order { int32 amount_cents = 1; } } } }`,
+    };
+    const answer = await (await consumerOf(own))(dump(framed(1, [8, 0, 0, 0, 0], [8, 5])), { registry });
+    expect(answer).toMatchObject({ verdict: 'yes', writers: [{ schema: 'schema 1 (A.B.C.Order)' }] });
+  });
 
   test('message indexes pick the writer, and a zero is told from a field that the writer lacks', async () => {
     const registry = { 1: proto('int32 amount_cents = 1;', 'message Other { message Order { string id = 2; } }') };

@@ -61,6 +61,7 @@ new Contract({ consumer: 'web', producer: 'shop' }).expectsToReceive('paid')
     ['an object', (value: object) => value],
     ['bytes', encode],
     ['framed bytes', (value: object) => Buffer.concat([Buffer.from(frame), encode(value)])],
+    ['bytes framed as KafkaJS does', (value: object) => Buffer.concat([Buffer.from(prefix), encode(value)])],
   ])('takes %s', async (_name, produce) => {
     expect(await replay(() => produce(order))).toEqual(['yes']);
     expect(await replay(() => produce({ ...order, orderId: '' }))).toEqual(['no', 'replay-mismatch orderId']);

@@ -27,3 +27,10 @@ export function messageAt(source: SchemaSource, indexes: number[]): string {
   if (!message) throw new ReadsetError('bad-input', `${source.main} has no message at [${indexes.join(', ')}].`);
   return message.label;
 }
+
+/** The most indexes that any message of the file has. */
+export function mostIndexes(source: SchemaSource): number {
+  const depthOf = (level: ProtoMessage[]): number =>
+    level.reduce((deepest, { nested }) => Math.max(deepest, 1 + depthOf(nested)), 0);
+  return depthOf(parseProto({ ...source, type: undefined }).messages);
+}

@@ -1,6 +1,7 @@
 import type { MessageInteraction } from '@readset/contract';
 import { branchesOf, compare, decodesThroughReader, type Reading, readsOf, shapeOf, walkReads } from '@readset/rules';
 import { formatOf, type Schema, type Type } from '@readset/schema';
+import { avroAdmits } from './avro-admits';
 import type { Reader } from './readers-for';
 import type { Arrival } from './watch-tree';
 
@@ -25,6 +26,7 @@ export function arrivalsOf(reader: Reader, writer: Schema, isText: boolean): Map
       shown: new Map(),
     };
     const isResolved = decodesThroughReader(reading);
+    const isUncheckedAvro = own?.source.format === 'avro' && (isText || !isResolved);
     const { fields, values } = walkReads(reading);
     for (const { need, fields: sides, objects } of fields) {
       const seen = isResolved ? sides.reader : (sides.writer ?? sides.reader);
@@ -45,7 +47,7 @@ export function arrivalsOf(reader: Reader, writer: Schema, isText: boolean): Map
       note(need.path, {
         shapes: branches.map(shapeOf),
         isEnum: branches.some(({ kind }) => kind === 'enum'),
-        admits: admits?.bind(undefined, types.reader),
+        admits: isUncheckedAvro ? avroAdmits(branches, isResolved) : admits?.bind(undefined, types.reader),
       });
     }
   }

@@ -1,6 +1,6 @@
 import type { RegistryClient } from '@readset/client';
 import { limits, noneIfUnknown, ReadsetError, type SchemaSource } from '@readset/contract';
-import { type Codec, formatOf, messageAt, parseSchema, type Schema } from '@readset/schema';
+import { type Codec, formatOf, messageAt, mostIndexes, parseSchema, type Schema } from '@readset/schema';
 import { readFrame } from '../confluent-frame';
 import type { Writer } from './writer';
 
@@ -13,7 +13,7 @@ export interface Written {
 
 /** Says what wrote each record of a dump: by its Confluent prefix, or else by the schema that the user gave. */
 export class DumpWriters {
-  readonly #sources = new Map<number, SchemaSource | undefined>();
+  readonly #sources = new Map<number, { source?: SchemaSource; mostIndexes?: number }>();
   readonly #writers = new Map<number | string, Writer>();
   readonly #unframed: Writer;
   readonly #givenCodec: Codec | undefined;
@@ -28,15 +28,15 @@ export class DumpWriters {
 
   /** A promise only for the first record of each schema id. */
   find(bytes: Buffer): Written | Promise<Written> {
-    const frame = readFrame(bytes, false);
+    const frame = readFrame(bytes);
     if (!frame || this.#isBareAvro(bytes, frame.payload)) return { writer: this.#unframed, payload: bytes };
     const { schemaId } = frame;
-    if (!this.#sources.has(schemaId)) return this.#fetch(schemaId).then(() => this.find(bytes));
-    const source = this.#sources.get(schemaId);
-    const { indexes, payload } = (source?.format === 'protobuf' && readFrame(bytes, true)) || frame;
-    // No indexes are short for the first message.
-    const key = indexes.length === 0 || indexes.join() === '0' ? schemaId : `${schemaId}:${indexes.join()}`;
-    return { writer: this.#writers.get(key) ?? this.#add(key, writerOf(schemaId, source, indexes)), payload };
+    const known = this.#sources.get(schemaId);
+    if (!known) return this.#fetch(schemaId).then(() => this.find(bytes));
+    const { indexes, payload } = (known.mostIndexes !== undefined && readFrame(bytes, known.mostIndexes)) || frame;
+    // An empty list is short for the first message.
+    const key = indexes ? `${schemaId}:${indexes.join() || 0}` : schemaId;
+    return { writer: this.#writers.get(key) ?? this.#add(key, writerOf(schemaId, known.source, indexes)), payload };
   }
 
   /** Avro with no prefix may start with a zero too. */
@@ -50,7 +50,8 @@ export class DumpWriters {
       const next = 'Say where it is with --registry or --broker, or give its file with --schema.';
       throw new ReadsetError('usage', `A record was written with schema ${id}. ${next}`);
     }
-    this.#sources.set(id, this.registry ? await this.registry.schemaById(id).catch(noneIfUnknown) : this.given?.source);
+    const source = this.registry ? await this.registry.schemaById(id).catch(noneIfUnknown) : this.given?.source;
+    this.#sources.set(id, { source, mostIndexes: source?.format === 'protobuf' ? mostIndexes(source) : undefined });
   }
 
   #add(key: number | string, writer: Writer): Writer {
@@ -63,12 +64,12 @@ export class DumpWriters {
   }
 }
 
-function writerOf(schemaId: number, source: SchemaSource | undefined, indexes: number[]): Writer {
+function writerOf(schemaId: number, source: SchemaSource | undefined, indexes?: number[]): Writer {
   const label = `schema ${schemaId}`;
   if (!source) return { label, schemaId, fault: 'the registry has no schema with that id' };
   let schema = parseSchema(source);
   try {
-    if (source.format === 'protobuf') schema = parseSchema({ ...source, type: messageAt(source, indexes) });
+    if (indexes) schema = parseSchema({ ...source, type: messageAt(source, indexes) });
   } catch {
     return { label, schemaId, fault: 'their prefix points to no message of that schema' };
   }

@@ -71,10 +71,8 @@ function faultIn(watch: Watch, value: unknown, written: unknown, { format, isTex
   // Protobuf's JSON spells numbers, enums and times as strings.
   if (isText && format === 'protobuf') return undefined;
   if (isText && !hasKnownShape(watch, value)) return 'retyped';
-  if (isText)
-    return format !== 'json-schema' || typeof value === 'object' || isHandled(watch, value as Json)
-      ? undefined
-      : 'widened';
+  if (typeof value !== 'object' && !isHandled(watch, value as Json, format)) return 'widened';
+  if (isText) return undefined;
   switch (watch.misreading?.rule) {
     case undefined:
       return undefined;
@@ -88,10 +86,10 @@ function faultIn(watch: Watch, value: unknown, written: unknown, { format, isTex
   }
 }
 
-/** A symbol is known by the consumer's schema or by its tests. Any other value must suit both. */
-function isHandled({ admits, isEnum, valueTests }: Watch, value: Json): boolean {
+/** A symbol is known by the consumer's schema or by its tests. Any other JSON value must suit both. */
+function isHandled({ admits, isEnum, valueTests }: Watch, value: Json, format: FormatName): boolean {
   if (admits?.(value) === false) return false;
-  return isEnum === true || valueTests.some((test) => test?.(value) ?? true);
+  return format !== 'json-schema' || isEnum === true || valueTests.some((test) => test?.(value) ?? true);
 }
 
 function hasKnownShape({ shown, shapes = [] }: Watch, value: unknown): boolean {

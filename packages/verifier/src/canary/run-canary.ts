@@ -15,7 +15,7 @@ export interface CanaryOptions extends RunSettings {
 
 /** Decodes real records as the contracts' consumers would, and counts what goes wrong. */
 export async function runCanary({ files, contracts, topic, ...settings }: CanaryOptions): Promise<CanaryAnswer> {
-  const { CanaryRun } = await import('./canary-run.js');
+  const { CanaryRun } = require('./canary-run') as typeof import('./canary-run');
   const run = new CanaryRun(topicConsumers(contracts, topic), settings);
   for (const file of new Set(files)) {
     await run.read(file === '-' ? new ByteReader('stdin', process.stdin) : new ByteReader(file, chunksOf(file)));

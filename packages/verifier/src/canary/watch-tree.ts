@@ -15,7 +15,7 @@ export interface Arrival {
   tags?: string[];
   /** The JavaScript shapes that the consumer's own schema allows. */
   shapes?: string[];
-  /** Whether the consumer's own JSON Schema allows a scalar, or an object's keys. */
+  /** Whether the consumer's own schema allows a scalar, or an object's keys. */
   admits?: (value: Json) => boolean;
   /** That schema lists its values. */
   isEnum?: boolean;

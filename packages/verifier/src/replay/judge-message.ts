@@ -29,7 +29,7 @@ function ofWholeBody(cause: Difference['cause'], message: string): Problem[] {
 
 /** JSON behind Confluent's prefix is compared as JSON, since the schema's id differs between registries. */
 function unframed(body: Body | undefined): Body | undefined {
-  const frame = body?.kind === 'binary' ? readFrame(bodyBytes(body), false) : undefined;
+  const frame = body?.kind === 'binary' ? readFrame(bodyBytes(body)) : undefined;
   const value = frame && jsonIn(frame.payload.toString());
   return value === undefined ? body : { kind: 'json', value };
 }

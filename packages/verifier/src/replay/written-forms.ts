@@ -1,6 +1,6 @@
 import { types } from 'node:util';
 import { stringifyJson } from '@readset/contract';
-import { formatOf, type Schema } from '@readset/schema';
+import { formatOf, mostIndexes, type Schema } from '@readset/schema';
 import { readFrame } from '../confluent-frame';
 import { asJson } from './as-json';
 import { omittedFields } from './omitted-fields';
@@ -41,7 +41,7 @@ export function writtenForms(content: unknown, writer: Schema): WrittenForm[] {
   }
   const isSerialised = types.isUint8Array(content) || (typeof content === 'string' && /^\s*[{["]/.test(content));
   const bytes = Buffer.from(isSerialised ? (content as Uint8Array | string) : stringifyJson(asJson(content)));
-  const frame = readFrame(bytes, format === 'protobuf');
+  const frame = readFrame(bytes, format === 'protobuf' ? mostIndexes(writer.source) : undefined);
   return [...(frame ? [frame.payload] : []), bytes].map((payload) =>
     attempt(writer, () => {
       const decoded = codec.decoder()(payload);

@@ -65,7 +65,7 @@ export async function verifyAnswer(options: VerifyOptions = {}): Promise<VerifyA
   };
   if (!settings) return source.ask(question);
 
-  const { replayedAnswer } = await import('./replayed-answer.js');
+  const { replayedAnswer } = require('./replayed-answer') as typeof import('./replayed-answer');
   const { answer, replays } = await replayedAnswer(source, question, settings);
   if (options.publish && broker && version) {
     // One with schemas joins its branch when it publishes them. Before that it would hide the last head's schemas.
