@@ -15,7 +15,7 @@ export const limits = {
   witnessValues: 5000,
   witnessValuesInAll: 200_000,
   /** Steps of the search that compares two JSON Schemas. What is left by then is undecided. */
-  searchSteps: 30_000_000,
+  searchSteps: 15_000_000,
   /** One record of the canary's input, or one block of an Avro container once inflated. */
   blockBytes: 64 * MEBIBYTE,
   /** Writer schemas in one run of the canary. */

@@ -10,6 +10,8 @@ let created = 0;
 export class SchemaNode {
   readonly serial = created++;
   private read: Keywords | undefined;
+  private named: SchemaNode[] | undefined;
+  private included: SchemaNode[] | undefined;
 
   constructor(
     readonly spot: Spot,
@@ -32,7 +34,7 @@ export class SchemaNode {
   /** Every schema that this one names. */
   get children(): SchemaNode[] {
     const { keywords: own } = this;
-    return [
+    this.named ??= [
       ...this.branches,
       ...own.properties.values(),
       ...own.patternProperties.values(),
@@ -45,11 +47,13 @@ export class SchemaNode {
       own.contains,
       own.not,
     ].filter((node) => node !== undefined);
+    return this.named;
   }
 
   /** Itself, and all that it takes in through `$ref` and `allOf`. */
   get conjuncts(): SchemaNode[] {
-    return this.reach((node) => node.keywords.allOf);
+    this.included ??= this.reach((node) => node.keywords.allOf);
+    return this.included;
   }
 
   /** Itself, or what it refers to. */

@@ -37,9 +37,13 @@ export class Automaton {
     return this.ready(threads, AT.end | (isAtStart ? AT.start : 0)) === undefined;
   }
 
-  step(threads: Threads, isAtStart: boolean, codePoint: number): Threads {
-    const moved = this.ready(threads, isAtStart ? AT.start : 0)?.filter((next) => next.matchRune(codePoint));
-    return moved ? [...new Set([...this.start, ...moved.map(({ out }) => out)])].sort((a, b) => a - b) : [MATCHED];
+  /** Gives the threads that each character leads to. */
+  stepFrom(threads: Threads, isAtStart: boolean): (codePoint: number) => Threads {
+    const waiting = this.ready(threads, isAtStart ? AT.start : 0);
+    return (codePoint) => {
+      const moved = waiting?.filter((next) => next.matchRune(codePoint));
+      return moved ? [...new Set([...this.start, ...moved.map(({ out }) => out)])].sort((a, b) => a - b) : [MATCHED];
+    };
   }
 
   /** The instructions that wait for a character, or undefined if the pattern has matched. */

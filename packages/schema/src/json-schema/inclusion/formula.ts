@@ -1,24 +1,47 @@
 import type { Json } from '@readset/contract';
-import type { Constraint } from '../keywords';
+import type { Constraint, Kind } from '../keywords';
+import { KINDS_CONSTRAINED } from '../kinds-constrained';
 import type { SchemaNode } from '../schema-node';
 
 /** A set of JSON values. Equal formulas are one object, so that a formula and its negation clash at sight. */
 export type Formula = Shape & { id: number };
 
-export type Shape =
-  { is: 'schema'; node: SchemaNode } | { is: 'all' | 'some'; parts: Formula[] } | { is: 'not'; part: Formula } | Atom;
+export type Shape = { is: 'schema'; node: SchemaNode } | Compound | { is: 'not'; part: Formula } | Atom;
+
+/** All of the parts hold, at least one, or at least two. */
+export type Compound = { [Is in 'all' | 'some' | 'several']: { is: Is; parts: Formula[] } }['all' | 'some' | 'several'];
 
 /** Like constraints, those about objects or arrays hold for every other kind of value. */
 export type Atom =
   | Constraint
   | { is: 'required'; name: string }
   | { is: 'property'; name: string; value: Formula }
-  /** The properties whose names match `matching`, and are not `listed`, and match none of `except`. */
-  | { is: 'properties'; matching?: string; listed: string[]; except: string[]; value: Formula }
+  | Selection
   | { is: 'propertyNames'; value: Formula }
   | { is: 'item' | 'items'; index: number; value: Formula }
   /** A keyword that is not reasoned about: any value is taken to meet it, or to fail it, as needed. */
-  | { is: 'opaque'; keyword: string; serial: number };
+  | { is: 'opaque'; keyword: string; identity: number[] };
+
+/** About the properties whose names match `matching`, and are not `listed`, and match none of `except`. */
+export interface Selection {
+  is: 'properties';
+  matching?: string;
+  listed: string[];
+  except: string[];
+  value: Formula;
+}
+
+/** The kinds of value that can fail each atom. */
+export const KINDS_AFFECTED: Record<Atom['is'], readonly Kind[]> = {
+  ...KINDS_CONSTRAINED,
+  required: ['object'],
+  property: ['object'],
+  properties: ['object'],
+  propertyNames: ['object'],
+  item: ['array'],
+  items: ['array'],
+  opaque: ['array', 'object'],
+};
 
 /** The atoms that a value must meet, and those that it must fail. */
 export interface Demands {

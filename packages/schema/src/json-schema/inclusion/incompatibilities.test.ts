@@ -112,6 +112,20 @@ test.each([
     [],
     ['type-changed a'],
   ],
+  [
+    'a property of one sealed variant',
+    { oneOf: [card(), bank], unevaluatedProperties: false },
+    { oneOf: [{ ...card({ pin: string }), required: ['kind', 'last4'] }, bank], unevaluatedProperties: false },
+    [],
+    ['field-not-allowed pin'],
+  ],
+  [
+    'a long pattern made longer',
+    { ...text('^x-[a-z]+$'), maxLength: 30_000 },
+    { ...text('^x-[a-z]+$'), maxLength: 40_000 },
+    [],
+    ['values-widened'],
+  ],
   ['a length too great to show', string, { ...string, maxLength: 2 ** 31 }, ['values-widened'], []],
   ['too many items to show', { type: 'array' }, { type: 'array', maxItems: 10_000 }, ['values-widened'], []],
   ['a dependency', object({}), object({}, { dependencies: { a: ['b'] } }), ['field-missing b'], []],
@@ -129,6 +143,52 @@ test.each([
 test('a change to each of hundreds of variants is decided', () => {
   const events = (id) => ({ oneOf: Array.from({ length: 160 }, (_, tag) => full({ tag: { const: tag }, id })) });
   expect(found(events(string), events(integer))).toEqual(['type-changed id']);
+});
+
+describe('a field that is widened throughout', () => {
+  const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+  const event = (id, index) => full({ type: { const: `e${index}` }, id });
+  test.each([
+    ['variants with no `type`', (id) => ({ oneOf: times(100, (at) => ({ ...event(id, at), type: undefined })) }), 'id'],
+    [
+      'variants of a parent that requires the tag',
+      (id) => full({ type: string }, { oneOf: times(150, (at) => ({ properties: event(id, at).properties })) }),
+      'id',
+    ],
+    [
+      'variants with no tag',
+      (id) => ({ oneOf: times(100, (at) => closed({ [`k${at}`]: true, id }, { required: [`k${at}`] })) }),
+      'id',
+    ],
+    [
+      'variants whose tag is optional',
+      (id) => ({ oneOf: times(8, (at) => ({ ...event(id, at), required: ['id', `k${at}`] })) }),
+      'id',
+    ],
+    [
+      'an `if` for each event type',
+      (id) => ({
+        ...full({ type: string }),
+        // oxlint-disable-next-line no-thenable
+        allOf: times(200, (at) => ({ if: event(true, at), then: object({ id: at === 170 ? id : integer }) })),
+      }),
+      'id',
+    ],
+    [
+      'variants sealed by `unevaluatedProperties`',
+      (id) => ({ oneOf: times(10, (at) => event(id, at)), unevaluatedProperties: false }),
+      'id',
+    ],
+    ['a list with `maxContains`', (items) => ({ items, contains: { const: 1 }, maxContains: 1 }), undefined],
+  ])('%s is safe to read', (_shape, schemaWith, path) => {
+    expect(found(schemaWith(integer), schemaWith(number))).toEqual([]);
+    if (path) expect(found(schemaWith(number), schemaWith(integer))).toContain(`type-changed ${path}`);
+  });
+
+  test('a constant added to thousands', () => {
+    const codes = (length) => ({ oneOf: times(length, (at) => ({ const: `C${at}`, title: 'a code' })) });
+    expect([found(codes(2000), codes(2001)), found(codes(2001), codes(2000))]).toEqual([[], ['type-changed']]);
+  });
 });
 
 test('a change to each of a thousand properties is listed, with witnesses while they are affordable', () => {

@@ -1,13 +1,9 @@
-import { matchesPattern } from '../matches-pattern';
-import type { Atom, Demands, Formula } from './formula';
+import type { Atom, Demands, Formula, Selection } from './formula';
+import { selects } from './selects';
 import type { Solver } from './solver';
 import { valuesByName } from './values-by-name';
 
 const MOST_PATTERNS = 6;
-
-const listedNames = new WeakMap<string[], Set<string>>();
-
-type Selection = Extract<Atom, { is: 'properties' }>;
 
 /** Which names an object's properties may have, and what each name demands of its value. */
 export class PropertyRules {
@@ -69,14 +65,9 @@ export class PropertyRules {
     return solution !== undefined;
   }
 
-  private selects({ matching, listed, except }: Selection, name: string): boolean {
-    const matches = (pattern: string): boolean => {
-      const isMatch = matchesPattern(pattern, name);
-      if (isMatch === undefined) this.isExact = false;
-      return isMatch ?? false;
-    };
-    const names = listedNames.get(listed) ?? new Set(listed);
-    listedNames.set(listed, names);
-    return !names.has(name) && (matching === undefined || matches(matching)) && !except.some(matches);
+  private selects(selection: Selection, name: string): boolean {
+    const isSelected = selects(selection, name);
+    if (isSelected === undefined) this.isExact = false;
+    return isSelected ?? false;
   }
 }

@@ -1,27 +1,15 @@
 import { type Json, limits } from '@readset/contract';
-import { type Constraint, KINDS, type Kind } from '../keywords';
+import type { Constraint, Kind } from '../keywords';
 import { kindOf } from '../kind-of';
-import { KINDS_CONSTRAINED } from '../kinds-constrained';
 import { satisfies } from '../satisfies';
 import { candidateNumbers } from './candidate-numbers';
 import { candidateStrings } from './candidate-strings';
-import type { Atom, Demands, Solution } from './formula';
+import { type Demands, KINDS_AFFECTED, type Solution } from './formula';
 import { guess } from './guess';
 import { sizeRange } from './size-range';
 import { solveArray } from './solve-array';
 import { solveObject } from './solve-object';
 import type { Solver } from './solver';
-
-const KINDS_AFFECTED: Record<Atom['is'], readonly Kind[]> = {
-  ...KINDS_CONSTRAINED,
-  required: ['object'],
-  property: ['object'],
-  properties: ['object'],
-  propertyNames: ['object'],
-  item: ['array'],
-  items: ['array'],
-  opaque: ['array', 'object'],
-};
 
 /** Values to try. If `isComplete` and none of them fits, nothing does. */
 export interface Candidates {
@@ -29,21 +17,9 @@ export interface Candidates {
   isComplete: boolean;
 }
 
-/** A smallest value that meets and fails the given atoms, of the first kind that has one. */
-export function solveAtoms({ meet, fail }: Demands, solver: Solver): Solution | undefined {
-  let doubtful: Solution | undefined;
-  for (const kind of KINDS) {
-    const affects = (atom: Atom): boolean => KINDS_AFFECTED[atom.is].includes(kind);
-    if (meet.some((atom) => atom.is === 'type' && !atom.kinds.includes(kind))) continue;
-    if (fail.some((atom) => !affects(atom) || (atom.is === 'type' && atom.kinds.includes(kind)))) continue;
-    const solution = solveKind(kind, { meet: meet.filter(affects), fail }, solver);
-    if (solution?.doubtful === false) return solution;
-    doubtful ??= solution;
-  }
-  return doubtful;
-}
-
-function solveKind(kind: Kind, demands: Demands, solver: Solver): Solution | undefined {
+/** A smallest value of one kind that meets and fails the given atoms, which allow that kind. */
+export function solveAtoms(kind: Kind, { meet, fail }: Demands, solver: Solver): Solution | undefined {
+  const demands = { meet: meet.filter((atom) => KINDS_AFFECTED[atom.is].includes(kind)), fail };
   const listed = demands.meet.find((atom) => atom.is === 'enum');
   if (kind === 'array' || kind === 'object') {
     const solution = listed ? undefined : (kind === 'array' ? solveArray : solveObject)(demands, solver);

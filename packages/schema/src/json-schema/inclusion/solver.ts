@@ -18,6 +18,8 @@ interface Goal {
  * until it is solved: each is kept once, and recursive or shared types cost their size, not their number of paths.
  */
 export class Solver {
+  /** By the id of a formula, which of its parts settled it when it was last evaluated. */
+  readonly tellingParts = new Map<number, number>();
   private readonly goals = new Map<string, Goal>();
   private readonly queue = new Set<Goal>();
   private readonly active: Goal[] = [];
