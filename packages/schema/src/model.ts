@@ -39,6 +39,8 @@ export interface RecordType extends TypeBase {
   fields: Field[];
   /** The type of the properties that a JSON object may have beside those listed, where its schema states one. */
   others?: Type;
+  /** The names that a Protobuf message has retired. */
+  reservedNames?: string[];
 }
 
 export interface ListType extends TypeBase {
@@ -51,6 +53,8 @@ export interface MapType extends TypeBase {
   values: Type;
   /** A valid key, where not every string is one. */
   sampleKey?: string;
+  /** In a format where not every string need be a valid key. */
+  allowsKey?(key: string): boolean;
 }
 
 /** No branch is itself a union. With no branches, no value fits. */

@@ -1,5 +1,6 @@
-import type { HttpRequest, SchemaSource } from '@readset/contract';
+import type { HttpRequest, Json, RuleCursor, SchemaSource } from '@readset/contract';
 import type { Mismatch } from '../format';
+import type { SchemaNode } from '../json-schema/schema-node';
 import type { Place, Type } from '../model';
 
 /** An OpenAPI description, with its schemas in the JSON Schema model. */
@@ -15,13 +16,34 @@ export interface Operation {
   channel: string;
   place?: Place;
   deprecated: boolean;
+  /** Those of its servers, such as `/v1`. One at the root is empty. */
+  basePaths: string[];
   responses: ApiResponse[];
   /** By exact status, then its range, then `default`; then likewise by media type. */
   responseFor(status: number, mediaType?: string): ApiResponse | 'no-status' | 'no-media-type';
   /** Why the producer would refuse this request: its parameters, headers and body. */
   requestMismatches(request: HttpRequest): Mismatch[];
+  /** The values that a request's matchers allow, that an `earlier` version took, and that this one refuses. */
+  requestNarrowings(request: HttpRequest, earlier: Operation): Mismatch[];
+  requestParts(request: HttpRequest): RequestPart[];
   /** For each way to meet its `security`, what the request lacks, such as `bearer authorization`. */
   missingCredentials(request: HttpRequest): string[][];
+}
+
+/** A parameter or a body that a request has, and that the operation has a schema for. */
+export interface RequestPart {
+  /** The same in any version of the operation. */
+  key: string;
+  /** A parameter's. */
+  name?: string;
+  /** As a sentence names it. */
+  title: string;
+  node: SchemaNode;
+  value: Json;
+  /** What the schema takes another text in its place for. */
+  read(text: string): Json;
+  /** The request's matchers for it. */
+  cursor: RuleCursor;
 }
 
 export interface ApiResponse {

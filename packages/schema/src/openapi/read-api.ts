@@ -37,8 +37,10 @@ export function readApi(source: SchemaSource): Api {
           .map((holder) => holder.get('servers')?.members() ?? [])
           .find(({ length }) => length > 0);
         const pathValues = (path: string): Map<string, string> => router.match(method, path)?.values ?? new Map();
-        const operation = readOperation({ channel: `${method} ${written.key}`, spot, item, pathValues }, context);
-        router.add(method, (servers ?? []).flatMap(basePaths), written.key, operation);
+        const basePaths = servers ? [...new Set(servers.flatMap(basePathsOf))] : [''];
+        const channel = `${method} ${written.key}`;
+        const operation = readOperation({ channel, basePaths, spot, item, pathValues }, context);
+        router.add(method, basePaths, written.key, operation);
         return operation;
       });
     });
@@ -46,7 +48,7 @@ export function readApi(source: SchemaSource): Api {
 }
 
 /** A server's URL without its host, for each value of its variables. A variable with no list also stays a template. */
-function basePaths(server: Spot): string[] {
+function basePathsOf(server: Spot): string[] {
   let urls = [server.text('url') ?? ''];
   for (const variable of server.get('variables')?.members() ?? []) {
     const name = `{${variable.key}}`;
@@ -60,5 +62,5 @@ function basePaths(server: Spot): string[] {
     const filled = urls.flatMap((url) => values.map((value) => url.split(name).join(String(value))));
     urls = [...new Set(filled)].slice(0, MOST_SERVER_URLS);
   }
-  return [...new Set(urls.map((url) => url.replace(/^(?:[^/]*\/\/)?[^/]*/, '')))];
+  return urls.map((url) => url.replace(/^(?:[^/]*\/\/)?[^/]*|\/$/g, ''));
 }

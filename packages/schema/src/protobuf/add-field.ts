@@ -95,5 +95,7 @@ function entryOf(map: FieldDeclaration, keyType: string, message: ProtoMessage, 
 function mapOf(entry: ProtoMessage, { place }: FieldDeclaration): ProtoMap {
   const [keys, values] = entry.fields.map((field) => field.type) as [ProtoScalar, ValueType];
   const sampleKey = keys.kind === 'string' ? 'key' : keys.kind === 'boolean' ? 'true' : '1';
-  return { kind: 'map', label: `map<${keys.label}, ${values.label}>`, place, keys, values, entry, sampleKey };
+  const allowsKey = (key: string): boolean => keys.kind === 'string' || /^(-?\d+|true|false)$/.test(key);
+  const label = `map<${keys.label}, ${values.label}>`;
+  return { kind: 'map', label, place, keys, values, entry, sampleKey, allowsKey };
 }

@@ -68,6 +68,7 @@ function messageOf(declaration: MessageDeclaration, prefix: string, localName: s
     declaration.options.get('map_entry') === 'true' && isPair && declaration.fields.every(isSingular);
   message.meaning = MEANINGS.get(message.label);
   message.reservedNumbers = declaration.reservedNumbers;
+  message.reservedNames = declaration.reservedNames;
   message.extensionNumbers = declaration.extensionNumbers;
   return message;
 }

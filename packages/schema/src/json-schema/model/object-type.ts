@@ -1,5 +1,8 @@
 import type { MapType, RecordType, Type } from '../../model';
 import { definitionName } from '../definition-name';
+import { matchesPattern } from '../matches-pattern';
+import { satisfies } from '../satisfies';
+import type { SchemaNode } from '../schema-node';
 import type { Alternative } from './alternatives-of';
 import { fieldsOf } from './fields-of';
 import type { TypeBuilder } from './type-builder';
@@ -31,7 +34,16 @@ export function objectType(alternative: Alternative, builder: TypeBuilder): Type
   );
   const listsNone =
     others.length === 0 && (isClosed || (rest.length === 0 && nodes.some(({ spot }) => spot.get('properties'))));
-  if (!listsAny && !listsNone) return withLazy({ kind: 'map', label } as MapType, 'values', othersType);
+  const allowsKey = (key: string): boolean => fitsKeyRules(key, nodes, isClosed);
+  if (!listsAny && !listsNone) return withLazy({ kind: 'map', label, allowsKey } as MapType, 'values', othersType);
   const record = withLazy({ kind: 'record', label } as RecordType, 'fields', () => fieldsOf(alternative, builder));
   return others.length > 0 ? withLazy(record, 'others', othersType) : record;
+}
+
+function fitsKeyRules(key: string, nodes: SchemaNode[], isClosed: boolean): boolean {
+  const patterns = nodes.flatMap(({ keywords }) => [...keywords.patternProperties.keys()]);
+  if (isClosed && patterns.every((pattern) => matchesPattern(pattern, key) === false)) return false;
+  return nodes
+    .flatMap(({ keywords }) => keywords.propertyNames?.conjuncts ?? [])
+    .every(({ keywords }) => keywords.constraints.every((constraint) => satisfies(key, constraint) !== false));
 }

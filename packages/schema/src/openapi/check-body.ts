@@ -1,4 +1,4 @@
-import { type Body, bodyBytes, type HttpRequest, isWithin, type Json } from '@readset/contract';
+import { type Body, bodyBytes, type HttpRequest, isWithin, type Json, RuleCursor } from '@readset/contract';
 import type { Mismatch } from '../format';
 import type { Spot } from '../json-schema/files/spot';
 import type { SchemaNode } from '../json-schema/schema-node';
@@ -6,43 +6,50 @@ import type { Type } from '../model';
 import { bestMediaType } from './best-media-type';
 import { dereference } from './dereference';
 import { headerValues } from './header-values';
-import type { ApiContext } from './read-operation';
+import type { ApiContext, Checked } from './read-operation';
 import { objectReading } from './readings-of';
 import { undeclaredPaths } from './undeclared-paths';
 
-/** Why the producer would refuse the body of a request, or its lack of one. */
-export function bodyMismatches(request: HttpRequest, operation: Spot, context: ApiContext): Mismatch[] {
+const refusing = (...mismatches: Mismatch[]): Checked => ({ mismatches, parts: [] });
+
+/** Checks the body of a request, or its lack of one. */
+export function checkBody(request: HttpRequest, operation: Spot, context: ApiContext): Checked {
   const written = operation.get('requestBody');
-  if (!written) return [];
+  if (!written) return refusing();
   const { graph } = context;
   const declared = dereference(written, graph.files);
   const { body } = request;
   if (!body || (body.kind === 'text' && body.text === '')) {
     const detail = 'a body is required, and the request has none';
     return declared.isTrue('required')
-      ? [{ rule: 'request-body-missing', path: '', detail, writerPlace: written.place }]
-      : [];
+      ? refusing({ rule: 'request-body-missing', path: '', detail, writerPlace: written.place })
+      : refusing();
   }
 
   const contents = declared.get('content')?.members() ?? [];
   const stated = headerValues(request, 'content-type')[0] ?? body.contentType;
   const mediaType = stated ?? (body.kind === 'json' ? 'application/json' : undefined);
-  if (contents.length === 0 || mediaType === undefined) return [];
+  if (contents.length === 0 || mediaType === undefined) return refusing();
   const content = bestMediaType(contents, ({ key }) => key, mediaType);
   if (!content) {
     const detail = `the request's body is ${mediaType}, and the operation takes ${contents.map(({ key }) => key).join(' or ')}`;
-    return [{ rule: 'request-media-type', path: '', detail, writerPlace: written.place }];
+    return refusing({ rule: 'request-media-type', path: '', detail, writerPlace: written.place });
   }
 
   const schema = dereference(content, graph.files).get('schema');
-  return schema ? contentMismatches(body, mediaType, graph.nodeAt(schema), context) : [];
+  return schema ? checkContent({ ...request, body }, mediaType, graph.nodeAt(schema), context) : refusing();
 }
 
-function contentMismatches(body: Body, mediaType: string, node: SchemaNode, context: ApiContext): Mismatch[] {
+function checkContent(
+  { body, rules }: HttpRequest & { body: Body },
+  mediaType: string,
+  node: SchemaNode,
+  context: ApiContext,
+): Checked {
   const type = context.requestTypes.typeOf([node]);
   const isMultipart = /^multipart\/form-data/i.test(mediaType);
   const value = isMultipart ? partNames(body) : valueOf(body, mediaType, type);
-  if (value === undefined) return [];
+  if (value === undefined) return refusing();
   const refused = context.validator
     .violations(node, value)
     .filter(({ isMissing }) => isMissing || !isMultipart)
@@ -60,7 +67,15 @@ function contentMismatches(body: Body, mediaType: string, node: SchemaNode, cont
       detail: `the request's body has ${path}, which the operation does not declare`,
       writerPlace: type.place,
     }));
-  return [...refused, ...unheeded];
+  const part = {
+    key: 'body',
+    title: "the request's body",
+    node,
+    value,
+    read: String,
+    cursor: RuleCursor.at(rules?.body),
+  };
+  return { mismatches: [...refused, ...unheeded], parts: isMultipart ? [] : [part] };
 }
 
 /** Undefined for a body that a schema can't be held against, such as XML. */

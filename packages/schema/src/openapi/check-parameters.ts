@@ -1,10 +1,12 @@
-import type { HttpRequest, Json } from '@readset/contract';
+import { type HttpRequest, type Json, RuleCursor } from '@readset/contract';
 import type { Mismatch } from '../format';
 import type { Spot } from '../json-schema/files/spot';
 import type { Type } from '../model';
+import type { RequestPart } from './api';
 import { dereference } from './dereference';
 import { cookieValues, headerValues } from './header-values';
-import type { ApiContext, Declaration } from './read-operation';
+import { parameterRules } from './parameter-rules';
+import type { ApiContext, Checked, Declaration } from './read-operation';
 import { objectReading, readingsOf } from './readings-of';
 
 /** OpenAPI says that parameters with these names are ignored. */
@@ -14,8 +16,8 @@ const SEPARATORS = new Map([
   ['pipeDelimited', '|'],
 ]);
 
-/** Why the producer would refuse the path, query, headers or cookies of a request. */
-export function parameterMismatches(request: HttpRequest, declaration: Declaration, context: ApiContext): Mismatch[] {
+/** Checks the path, query, headers and cookies of a request. */
+export function checkParameters(request: HttpRequest, declaration: Declaration, context: ApiContext): Checked {
   const { graph, requestTypes, validator } = context;
   const query = Object.entries(request.query ?? {});
   const unclaimed = new Set(query.map(([name]) => name));
@@ -57,12 +59,14 @@ export function parameterMismatches(request: HttpRequest, declaration: Declarati
     return members.length > 0 ? [objectReading(members, type)] : undefined;
   }
 
+  const parts: RequestPart[] = [];
   const mismatches = parameters.flatMap((parameter): Mismatch[] => {
     const [name, place] = [parameter.text('name') ?? '', parameter.text('in')];
     const shown = place === 'header' || place === 'cookie' ? `the ${place} ${name}` : `the ${place} parameter ${name}`;
     const schema = parameter.get('schema');
     const node = schema && graph.nodeAt(schema);
-    const values = readings(parameter, name, requestTypes.typeOf(node ? [node] : []));
+    const type = requestTypes.typeOf(node ? [node] : []);
+    const values = readings(parameter, name, type);
     const at = { path: name, writerPlace: parameter.place };
     if (!values) {
       const isNeeded = parameter.isTrue('required') && place !== 'path';
@@ -72,7 +76,22 @@ export function parameterMismatches(request: HttpRequest, declaration: Declarati
     }
     if (!node || (parameter.isTrue('allowEmptyValue') && values[0] === '')) return [];
     const verdicts = values.map((value) => validator.violations(node, value));
-    const [violation] = verdicts.every(({ length }) => length > 0) ? (verdicts[0] ?? []) : [];
+    const best = Math.max(
+      0,
+      verdicts.findIndex(({ length }) => length === 0),
+    );
+    const segment = place === 'path' ? segmentOf(name, declaration.channel) : undefined;
+    const rules = parameterRules(request, place, name, segment);
+    parts.push({
+      key: segment === undefined ? keyOf(parameter) : `path ${segment}`,
+      name,
+      title: shown,
+      node,
+      value: values[best] ?? null,
+      read: (text) => readingsOf([text], type, undefined)[0] ?? text,
+      cursor: RuleCursor.at(rules && { $: rules }),
+    });
+    const [violation] = verdicts[best] ?? [];
     if (!violation) return [];
     const rule = violation.isMissing ? 'request-parameter-missing' : 'request-invalid';
     return [{ rule, ...at, detail: `${violation.path ? `${violation.path} in ` : ''}${shown} ${violation.problem}` }];
@@ -81,16 +100,24 @@ export function parameterMismatches(request: HttpRequest, declaration: Declarati
     const detail = `the request has the query parameter ${name}, which the operation does not declare`;
     mismatches.push({ rule: 'request-parameter-unknown', path: name, detail, writerPlace: declaration.spot.place });
   }
-  return mismatches;
+  return { mismatches, parts };
 }
+
+/** The segment of the path that a parameter fills, counted from the end. */
+function segmentOf(name: string, channel: string): number | undefined {
+  const segments = channel.split('/');
+  const index = segments.indexOf(`{${name}}`);
+  return index < 0 ? undefined : index - segments.length;
+}
+
+const nameOf = (own: Spot): string => own.text('name') ?? own.refuse('a parameter must have a `name`');
+const keyOf = (own: Spot): string =>
+  `${own.text('in')} ${own.text('in') === 'header' ? nameOf(own).toLowerCase() : nameOf(own)}`;
 
 function parametersOf({ item, spot }: Declaration, { graph }: ApiContext): Spot[] {
   const all = [item, spot]
     .flatMap((holder) => holder.get('parameters')?.members() ?? [])
     .map((own) => dereference(own, graph.files));
-  const nameOf = (own: Spot): string => own.text('name') ?? own.refuse('a parameter must have a `name`');
-  const keyOf = (own: Spot): string =>
-    `${own.text('in')} ${own.text('in') === 'header' ? nameOf(own).toLowerCase() : nameOf(own)}`;
   const applying = [...new Map(all.map((own) => [keyOf(own), own])).values()];
   return applying.filter((own) => own.text('in') !== 'header' || !RESERVED_HEADERS.test(nameOf(own)));
 }
