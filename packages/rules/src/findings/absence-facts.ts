@@ -1,7 +1,8 @@
 import { stringifyJson } from '@readset/contract';
 import type { Field, Type } from '@readset/schema';
+import type { Need } from './need';
 import type { Facts } from './problem';
-import { decodesThroughReader, type Reading } from './reading';
+import { decodesThroughReader, isJsonFormat, type Reading } from './reading';
 import { fieldAt } from './shapes';
 import { isShownWithout } from './shown-without';
 import type { FieldStop } from './stops';
@@ -9,11 +10,15 @@ import type { FieldStop } from './stops';
 /** Whether the consumer may find nothing at a key, because the writer lacks the field or may leave it out. */
 export function absenceFacts(stop: FieldStop, reading: Reading): Facts[] {
   const { need, fields, route } = stop;
-  // Protobuf has no null on the wire: a decoder shows an unset field as null.
-  const isTolerated = Boolean(need.optional ?? (reading.format === 'protobuf' && need.nullable));
+  const isTolerated = toleratesAbsence(need, reading);
   if (fields.writer && isTolerated) return [];
   const facts = fields.writer ? leftOut(stop, fields.writer, reading) : unlisted(stop, isTolerated, reading);
   return facts.map((fact) => ({ witness: { route }, ...fact }));
+}
+
+export function toleratesAbsence({ optional, nullable }: Need, { format }: Reading): boolean {
+  // Protobuf has no null on the wire: a decoder shows an unset field as null.
+  return Boolean(optional ?? (format === 'protobuf' && nullable));
 }
 
 function leftOut({ need, fields }: FieldStop, { presence, oneof }: Field, { format }: Reading): Facts[] {
@@ -36,7 +41,8 @@ function unlisted(stop: FieldStop, isTolerated: boolean, reading: Reading): Fact
   const isNeededForCertain = need.isRead && !isTolerated;
   const decoded = decodesThroughReader(reading) ? fields.reader : undefined;
 
-  if (takesAnyKey(writer, reading) && !fields.before && !fields.reader) {
+  const isRefused = writer.kind === 'map' && writer.allowsKey?.(key) === false;
+  if (takesAnyKey(writer, reading) && !isRefused && !fields.before && !fields.reader) {
     const detail = "the producer's schema does not list it";
     return isNeededForCertain && writer.kind !== 'map' ? [{ rule: 'field-may-be-absent', detail }] : [];
   }
@@ -56,8 +62,9 @@ function unlisted(stop: FieldStop, isTolerated: boolean, reading: Reading): Fact
   return [missing, { rule: 'default-changed', severity: 'note', setting: fallback, detail: filled }];
 }
 
-function takesAnyKey(type: Type, { format }: Reading): boolean {
+function takesAnyKey(type: Type, reading: Reading): boolean {
   if (type.kind !== 'record') return true;
-  const isJson = format === 'json-schema' || format === 'openapi';
-  return (type.others !== undefined && type.others.kind !== 'any') || (isJson && type.fields.length === 0);
+  return (
+    (type.others !== undefined && type.others.kind !== 'any') || (isJsonFormat(reading) && type.fields.length === 0)
+  );
 }

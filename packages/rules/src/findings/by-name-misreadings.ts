@@ -1,10 +1,11 @@
-import { EACH_ITEM, type Json, stringifyJson } from '@readset/contract';
-import { type EnumType, formatOf, type Type } from '@readset/schema';
+import { EACH_ITEM, type Json } from '@readset/contract';
+import { formatOf, type Type } from '@readset/schema';
 import type { Need } from './need';
 import { type Doubt, doubtOf } from './problem';
-import type { Reading, Shown } from './reading';
+import { isJsonFormat, type Reading, type Shown } from './reading';
 import { branchesOf, counterpartOf, shapeOf } from './shapes';
 import type { ValueStop } from './stops';
+import { symbolDoubts } from './symbol-doubts';
 
 /**
  * For code that is handed the writer's own values. What it expects is told by its schema if it has one, else by
@@ -40,19 +41,15 @@ export function byNameMisreadings(stop: ValueStop, writer: Type, reading: Readin
   }
 
   const earlier = counterpartOf(writer, known);
-  const spelling = reading.format === 'protobuf' && earlier ? protobufDoubts(earlier, writer, shown) : undefined;
+  const spelling = reading.format === 'protobuf' && known ? protobufDoubts(known, writer, shown) : undefined;
   if (spelling) return spelling;
-  if (earlier?.kind === 'list' && (reading.format === 'json-schema' || reading.format === 'openapi')) {
+  if (earlier?.kind === 'list' && isJsonFormat(reading)) {
     // Only the format knows the positions of a tuple.
     const misreadings = formatOf('json-schema').misreadings(earlier, writer, 'resolve');
     return misreadings.filter(({ rule }) => rule === 'type-changed').map(doubtOf);
   }
-  if (writer.kind === 'enum') return symbolDoubts(need, writer, shown, branchesOf(known), branchesOf(types.writer));
-  if (earlier?.kind === 'enum' && !branchesOf(known).some(({ kind }) => kind === writer.kind)) {
-    return [
-      { rule: 'values-widened', detail: `the producer may now send any ${writer.label}, not only the listed values` },
-    ];
-  }
+  const unknown = symbolDoubts(stop, writer, reading);
+  if (unknown.length > 0) return unknown;
   const expectsWhole = shown.kinds.has('integer') && !shown.kinds.has('number');
   if (writer.kind === 'number' && (earlier?.kind === 'integer' || expectsWhole)) {
     return [
@@ -68,9 +65,12 @@ function protobufDoubts(earlier: Type, writer: Type, shown: Shown): Doubt[] | un
     const detail = `it is now ${writer.label}, and most decoders give a 64-bit integer as another type than a 32-bit one`;
     return [{ rule: 'type-changed', severity: 'risk', producersAlone: true, detail }];
   }
-  const takesNumbers = shown.kinds.has('number') || shown.kinds.has('integer');
-  if (earlier.kind !== 'enum' || writer.kind !== 'enum' || !takesNumbers) return undefined;
+  if (earlier.kind !== 'enum' || !takesNumbers(shown)) return undefined;
   return formatOf('protobuf').misreadings(earlier, writer, 'resolve').map(doubtOf);
+}
+
+function takesNumbers({ kinds }: Shown): boolean {
+  return kinds.has('number') || kinds.has('integer');
 }
 
 function is64Bit({ label }: Type): boolean {
@@ -88,49 +88,17 @@ function shownAt(need: Need, reading: Reading): Shown {
   return { ...shown, kinds: new Set([step === EACH_ITEM ? 'array' : 'object']) };
 }
 
-function fitsExamples(type: Type, shown: Shown, before: Type | undefined, { format }: Reading): boolean {
+function fitsExamples(type: Type, shown: Shown, before: Type | undefined, reading: Reading): boolean {
+  const { format } = reading;
   const shape = shapeOf(type);
   if (shown.kinds.has(shape) || (shape === 'number' && shown.kinds.has('integer'))) return true;
-  if (format === 'json-schema' || format === 'openapi' || (before && !counterpartOf(type, before))) return false;
+  if (isJsonFormat(reading) || (before && !counterpartOf(type, before))) return false;
   // Decoders of binary formats differ in how they spell these, and so do people's examples.
-  if (type.kind === 'enum') return format === 'protobuf' && (shown.kinds.has('number') || shown.kinds.has('integer'));
+  if (type.kind === 'enum') return format === 'protobuf' && takesNumbers(shown);
   if (type.meaning?.startsWith('decimal') && shown.kinds.has('number')) return true;
   if (!shown.kinds.has('string')) return false;
   const allMatch = (pattern: RegExp): boolean =>
     [...shown.values].every((value) => typeof value !== 'string' || pattern.test(value));
   if (type.meaning && /time|date/i.test(type.meaning)) return allMatch(/^\d{4}-\d\d-\d\d/);
   return type.kind === 'bytes' || (format === 'protobuf' && is64Bit(type) && allMatch(/^-?\d+$/));
-}
-
-/**
- * `oneOf` lists all that the consumer knows. An ordinary example shows one symbol of many, so then only a symbol that
- * is new to the schema counts as unknown.
- */
-function symbolDoubts(need: Need, writer: EnumType, shown: Shown, known: Type[], siblings: Type[]): Doubt[] {
-  const symbolsOf = (types: Type[]): Json[] => types.flatMap((type) => (type.kind === 'enum' ? type.symbols : []));
-  const sameKind = (need.exact ?? []).filter((value) => typeof value === typeof writer.symbols[0]);
-  const isListed = sameKind.length > 1;
-  const earlier = new Set(symbolsOf(known));
-  const wasOpen = known.some((type) => type.kind !== 'enum' && shapeOf(type) === shapeOf(writer));
-  const isUnknown = (symbol: Json): boolean =>
-    !shown.values.has(symbol) && (isListed || (earlier.size > 0 && !wasOpen && !earlier.has(symbol)));
-  const doubts: Doubt[] = writer.symbols.filter(isUnknown).map((symbol) => ({
-    rule: 'symbol-unknown',
-    detail: `the producer may send ${stringifyJson(symbol)}, which it does not know`,
-    instance: stringifyJson(symbol),
-    value: symbol,
-  }));
-  const offered = new Set(symbolsOf(siblings));
-  const [expected] = sameKind;
-  const isAllEnums = siblings.every(({ kind }) => kind === 'enum' || kind === 'null');
-  if (expected !== undefined && !isListed && isAllEnums && !offered.has(expected)) {
-    const shownAs = stringifyJson(expected);
-    doubts.push({
-      rule: 'value-never-sent',
-      producersAlone: true,
-      detail: `the producer never sends ${shownAs}`,
-      instance: shownAs,
-    });
-  }
-  return doubts;
 }

@@ -126,6 +126,12 @@ export const RULES = {
     purpose: "The producer's schema refuses a value in the request.",
     remedy: acceptRequest,
   },
+  'request-narrowed': {
+    severity: 'risk',
+    purpose: 'A value that varies from one request to the next must now fit a narrower schema.',
+    remedy: ({ consumer }) =>
+      `If ${consumer} never sends such a value, say so in its test with a narrower matcher or a bare value; or accept the risk in readset.yaml.`,
+  },
   'request-media-type': {
     severity: 'break',
     purpose: "The producer does not take the request's media type.",

@@ -29,16 +29,17 @@ const DIMENSIONS = [
   ['usd', 'eur', 'gbp', 'jpy'],
 ].map((units) => new Map(units.flatMap((spellings, unit) => spellings.split(' ').map((word) => [word, unit]))));
 
+/** The first of several words is no unit: think of `min_age`. */
 function wordsOf(name: string): string[] {
-  return name.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
+  const words = name.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
+  return words.length > 1 ? words.slice(1) : words;
 }
 
 /** The two units, where a rename such as `timeout_ms` to `timeout_seconds` trades one for another. */
 export function changedUnit(oldName: string, newName: string): { from: string; to: string } | undefined {
   const [oldWords, newWords] = [wordsOf(oldName), wordsOf(newName)];
   for (const units of DIMENSIONS) {
-    // A first word is no unit: think of `min_age`.
-    const [from, to] = [oldWords, newWords].map((words) => words.slice(1).findLast((word) => units.has(word)));
+    const [from, to] = [oldWords, newWords].map((words) => words.findLast((word) => units.has(word)));
     if (from && to && units.get(from) !== units.get(to)) return { from, to };
   }
   return undefined;

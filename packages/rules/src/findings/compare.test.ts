@@ -99,6 +99,45 @@ describe('several event types', () => {
     ]);
     expect(found(recordedContract({ reads: ['id'] }, { reads: ['reason'] }), [cancelled, placed])).toEqual([]);
   });
+
+  test("need not have each other's fields, though one handler names them all", () => {
+    const maybe = (path) => ({ path, maybe: { reason: 'untested-code' } });
+    const contract = recordedContract(
+      { type: 'Placed', reads: ['id', maybe('reason')] },
+      { type: 'Cancelled', reads: ['reason', maybe('id')] },
+    );
+    expect(found(contract, [cancelled, placed])).toEqual([]);
+  });
+});
+
+describe('a description', () => {
+  const described = (doc) => order({ id: 'string', amount: { field: { type: 'int', doc } } });
+
+  test.each([['In cents'], [undefined]])(
+    'that was %s is a note to those who read the field, and to no others',
+    (doc) => {
+      const [before, after] = [described(doc), described('In euros')];
+      expect(found(recordedContract({ reads: ['amount'] }), after, before)).toEqual(['note doc-changed amount']);
+      expect(found(recordedContract({ reads: ['id'] }), after, before)).toEqual([]);
+    },
+  );
+});
+
+describe('a test of a tombstone', () => {
+  const unseen = { fields: [{ path: 'coupon', maybe: { reason: 'untested-code' as const } }] };
+  const tombstone = { reads: [], tombstone: true as const, unseen };
+  const [before, after] = [order({ id: 'string', coupon: 'string' }), order({ id: 'string' })];
+
+  test('holds what the source names, unless another test shows the message', () => {
+    expect(found(recordedContract(tombstone), before, before)).toEqual([]);
+    expect(found(recordedContract(tombstone), after, before)).toEqual(["risk field-missing coupon (producer's)"]);
+    expect(found(recordedContract(tombstone, { reads: ['id'] }), after, before)).toEqual([]);
+  });
+
+  test('holds it where there is no schema too', () => {
+    const { unlisted } = usageOf(recordedContract(tombstone), offerOf());
+    expect(unlisted).toMatchObject([{ path: 'coupon', use: 'maybe-read' }]);
+  });
 });
 
 describe("another library's contract", () => {
@@ -108,6 +147,14 @@ describe("another library's contract", () => {
     producer: 'checkout',
     interactions: [{ kind: 'message', description: 'x', states: [], topic: TOPIC, body }],
   };
+
+  test("takes a map's example for any of its keys", () => {
+    const rules = { body: { '$.fees': { combine: 'AND', matchers: [{ match: 'values' }] } } };
+    const [interaction] = declared.interactions;
+    const fees = { ...interaction, rules, body: { kind: 'json', value: { fees: { fuel: 1 } } } };
+    const after = order({ fees: { type: 'map', values: 'string' } });
+    expect(found({ ...declared, interactions: [fees] }, after)).toEqual(['break type-changed fees.*']);
+  });
 
   test('reads what it lists, through the baseline schema', () => {
     const before = order({ id: 'string', total: 'int' });

@@ -36,7 +36,7 @@ export function compare(contract: ConsumerContract, offer: Offer, baseline?: Off
         ...detectionOf(problem, { ...names, channel, interaction, source, root }),
         ...(variants.size > 0 && { variants: [...variants] }),
       })),
-    uncovered: uncovered.map(({ reads: _reads, ...rest }) => rest),
+    uncovered,
     eventTypes,
   };
 }

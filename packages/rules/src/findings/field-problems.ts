@@ -1,6 +1,7 @@
 import { type Field, formatOf } from '@readset/schema';
 import { absenceFacts } from './absence-facts';
 import { identityFacts } from './identity-facts';
+import { oneofFacts } from './oneof-facts';
 import type { Facts, Problem } from './problem';
 import { decodesThroughReader, type Reading } from './reading';
 import type { FieldStop } from './stops';
@@ -12,6 +13,7 @@ export function fieldProblems(stop: FieldStop, reading: Reading): Problem[] {
   const facts = [
     ...(writer ? [...identityFacts(stop, writer, reading), ...arrival(stop, reading)] : []),
     ...absenceFacts(stop, reading),
+    ...oneofFacts(stop, reading),
     ...(writer && need.isRead ? remarks(stop, writer) : []),
   ];
   const place = writer?.place ?? objects.writer.place;
@@ -27,8 +29,11 @@ function arrival({ fields, objects: { reader, writer }, route }: FieldStop, read
 }
 
 function remarks({ fields }: FieldStop, { deprecated, doc }: Field): Facts[] {
-  if (deprecated) return [{ rule: 'field-deprecated', detail: 'the producer has deprecated it' }];
+  const facts: Facts[] = deprecated ? [{ rule: 'field-deprecated', detail: 'the producer has deprecated it' }] : [];
   const earlier = (fields.before ?? fields.reader)?.doc;
-  const isReworded = earlier && doc && earlier !== doc;
-  return isReworded ? [{ rule: 'doc-changed', detail: `its description changed from "${earlier}" to "${doc}"` }] : [];
+  // A consumer's own schema often leaves descriptions out, so only a baseline shows that one is new.
+  const isNew = fields.before !== undefined && fields.before !== fields.reader;
+  if (!doc || doc === earlier || (!earlier && !isNew)) return facts;
+  const detail = earlier ? `its description changed from "${earlier}" to "${doc}"` : `it is now described as "${doc}"`;
+  return [...facts, { rule: 'doc-changed', detail }];
 }

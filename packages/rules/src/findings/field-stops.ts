@@ -2,7 +2,7 @@ import { type Field, formatOf, type Type } from '@readset/schema';
 import { fieldNeeds } from './child-needs';
 import { openOneofs } from './open-oneofs';
 import { decodesThroughReader, type Reading, type Sides } from './reading';
-import { branchesOf, fieldAt, keysOf } from './shapes';
+import { branchesOf, fieldAt, fieldsOf } from './shapes';
 import type { FieldStop, ValueStop } from './stops';
 
 /** What else may come in an object's place. */
@@ -18,8 +18,8 @@ export function fieldStops(object: ValueStop, { variants, unions }: Siblings, re
     reading.resolution && decodesThroughReader(reading) && reader?.kind === 'record'
       ? { record: reader, decoding: reading.resolution.decoding }
       : undefined;
-  const knownKeys = decoder ? keysOf(reader) : keysOf(reader).concat(keysOf(before), keysOf(writer));
-
+  const knownKeys = (decoder ? [reader] : [reader, before, writer]).flatMap(fieldsOf).map(({ key }) => key);
+  const alternatives = [unions.before, unions.writer, ...((route.length === 0 && reading.otherTypes) || [])];
   const opened = openOneofs(object.need, types, reading.mentions);
 
   return fieldNeeds(opened, knownKeys, reading.mentions).flatMap(([key, need]) => {
@@ -29,8 +29,8 @@ export function fieldStops(object: ValueStop, { variants, unions }: Siblings, re
     const isIn = (type: Type | undefined): boolean => branchesOf(type).some((branch) => fieldAt(branch, key));
     // The decoder never shows the code a field that its schema lacks, or that belongs to another branch.
     if (decoder && !own && (!need.isRead || isIn(unions.reader))) return [];
-    // Code that asks every variant for one variant's field needs it of that one alone.
-    if (!need.isRead && ![reader, before, writer].some(isIn) && [unions.before, unions.writer].some(isIn)) return [];
+    // Code that asks every variant, or every event type, for one's field needs it of that one alone.
+    if (!need.isRead && ![reader, before, writer].some(isIn) && alternatives.some(isIn)) return [];
     const sourceIn = (record: Type | undefined): Field | undefined =>
       decoder && own && record?.kind === 'record'
         ? formatOf(reading.format).writerFieldFor(own, decoder.record, record, decoder.decoding)

@@ -23,7 +23,9 @@ export function identityFacts(stop: FieldStop, writer: Field, reading: Reading):
   ];
 
   const moved = fieldAt(objects.writer, reader.key);
-  const isReused = objects.before !== undefined && !fields.before;
+  const former = fieldAt(objects.before, writer.key);
+  const isReused =
+    objects.before !== undefined && (!fields.before || (former !== undefined && former !== fields.before));
   if (isByPlace && (moved ?? fieldAt(objects.reader, writer.key) ?? isReused)) {
     return [{ rule: 'field-renumbered', detail: carries, witness: witnessOf(moved ?? writer) }];
   }
@@ -33,6 +35,9 @@ export function identityFacts(stop: FieldStop, writer: Field, reading: Reading):
     return [{ rule: 'meaning-changed', severity: 'risk', instance: unit.to, detail, witness: witnessOf(writer) }];
   }
   if (!isByPlace) return [];
+  if (objects.writer.kind === 'record' && objects.writer.reservedNames?.includes(reader.name)) {
+    return suspect(`, and the name ${reader.name} is reserved, as a removed field's is`);
+  }
   if (isByNumber && isAnotherMessage(objects)) return suspect(` of another message, ${objects.writer.label}`);
   if (!isByNumber && !hasAliasIn(objects, writer, reading)) return suspect(', and no alias says that this is a rename');
   return [{ rule: 'field-renamed', detail: `the producer calls it ${writer.name}` }];

@@ -78,6 +78,13 @@ describe.each([
       [],
     ],
     [
+      "a map's keys no longer include a read one",
+      order(map(string)),
+      order({ ...map(string), propertyNames: { pattern: '^[A-Z]+$' } }),
+      ['a.b'],
+      ['break field-missing a.b'],
+    ],
+    [
       'it is split into allOf',
       order(string),
       { allOf: [object({ id: string }), object({ a: string })] },
@@ -217,4 +224,31 @@ test.each([
   const contract = recordedContract({ reads, choices: [{ path: 'a', objects: objects as any }] });
   const { detections } = compare(contract, offerOf(jsonSchema(order({ oneOf: [card, bank] }))));
   expect(detections.map(({ field }) => field)).toEqual(absent);
+});
+
+describe.each([
+  ['no schema', undefined],
+  ['a plain string in its schema', order(string)],
+])("a consumer with %s lists oneOf('A', 'B')", (_how, own) => {
+  const reads = [{ path: 'a', kinds: ['string'], symbols: ['A', 'B'], exact: ['A', 'B'] }];
+  const listing = (...symbols) => order({ ...string, enum: symbols });
+
+  test.each([
+    ['an enum becomes a string', listing('A', 'B'), order(string), ['risk values-widened a']],
+    ['an enum gains a symbol', listing('A', 'B'), listing('A', 'B', 'C'), ['risk symbol-unknown a']],
+    ['a string stays one', order(string), order(string), []],
+    ['a string becomes that enum', order(string), listing('A', 'B'), []],
+  ])('and %s', (_change, before, after, expected) => {
+    expect(findings(before, after, reads, own)).toEqual(expected);
+  });
+});
+
+test.each([
+  ['gives way to another', '^\\d+\\.\\d{4}$', ['risk meaning-changed a']],
+  ['widens', '^-?\\d+\\.\\d{2}$', []],
+  ['narrows', '^\\d\\.\\d{2}$', []],
+])('the pattern of text that is read by name %s', (_change, pattern, expected) => {
+  const reads = [{ path: 'a', kinds: ['string'], symbols: ['12.50'] }];
+  const before = order({ ...string, pattern: '^\\d+\\.\\d{2}$' });
+  expect(findings(before, order({ ...string, pattern }), reads, undefined)).toEqual(expected);
 });

@@ -1,13 +1,9 @@
 import { childPath } from '@readset/contract';
-import type { Field, Type } from '@readset/schema';
+import type { Type } from '@readset/schema';
 import type { Mentions } from './child-needs';
 import { isNeeded, type Maybe, type Need } from './need';
 import type { Sides } from './reading';
-import { fieldAt } from './shapes';
-
-function fieldsOf(type: Type | undefined): Field[] {
-  return type?.kind === 'record' ? type.fields : [];
-}
+import { fieldAt, fieldsOf } from './shapes';
 
 /**
  * Protobuf decoders add a key for each oneof, which names the member that is set, or holds it as `{ case, value }` or

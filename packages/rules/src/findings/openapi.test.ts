@@ -248,3 +248,40 @@ test.each([
   const contract = recordedContract({ reads: ['id'], request: 'GET /orders/latest' });
   expect(compare(contract, serving(after), serving(before)).detections.map(({ rule }) => rule)).toEqual(expected);
 });
+
+const served = (...urls) => ({ root: { servers: urls.map((url) => ({ url })) } });
+
+test.each([
+  ['/orders/7', served('https://a.example/v1'), served('https://a.example/v2'), ['risk operation-missing']],
+  ['/orders/7', served('/v1'), {}, ['risk operation-missing']],
+  ['/orders/7', {}, served('/api'), ['risk operation-missing']],
+  ['/orders/7', served('/v1', '/v2'), served('/v2'), ['risk operation-missing']],
+  ['/orders/7', served('/v1'), served('/v2', '/v1'), []],
+  ['/orders/7', served('https://a.example/v1'), served('https://b.example/v1/'), []],
+  ['/orders/7', {}, served('https://a.example/'), []],
+  ['/v2/orders/7', served('/v1', '/v2'), served('/v2'), []],
+  ['/v1/orders/7', served('/v1'), served('/v2'), ['break operation-missing']],
+  ['/v1/orders/7', served('/v1'), { path: '/v1/orders/{id}' }, []],
+])('a call of %s, when %j becomes %j', (path, before, after, expected) => {
+  expect(findings(before, after, ['id'], { path })).toEqual(expected);
+});
+
+test.each([
+  ['success', []],
+  [[200, 202], ['response-missing']],
+])('a status that is matched as %j becomes 201', (status, expected) => {
+  const contract: any = recordedContract({ reads: ['id'], request: 'PUT /orders/7' });
+  contract.interactions[0].response.rules = { status: { combine: 'AND', matchers: [{ match: 'statusCode', status }] } };
+  const { detections } = compare(contract, api({ responses: { 201: json(ORDER) } }), api({}));
+  expect(detections.map(({ rule }) => rule)).toEqual(expected);
+});
+
+test('a test of a 404 holds what the source names of the order, unless another test shows one', () => {
+  const unseen = { fields: [{ path: 'total', maybe: { reason: 'untested-code' as const } }] };
+  const notFound = { reads: [], request: 'PUT /orders/8', status: 404, unseen };
+  const answering = (body) => api({ responses: { 200: json(body), 404: {} } });
+  const found = (...tests) =>
+    compare(recordedContract(...tests), answering(object({ id: string })), answering(ORDER)).detections;
+  expect(found(notFound)).toMatchObject([{ rule: 'field-missing', severity: 'risk', field: 'total' }]);
+  expect(found(notFound, { reads: ['id'], request: 'PUT /orders/7' })).toEqual([]);
+});

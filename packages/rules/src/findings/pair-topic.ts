@@ -3,6 +3,7 @@ import { parseSchema, type Schema } from '@readset/schema';
 import { schemasFitting, schemasNamed } from './match-event-types';
 import type { Pairing } from './pairing';
 import { noteShown, type Reads, readsOf, type Shown } from './reading';
+import { unseenReadsOf } from './unseen-reads';
 
 interface Topic {
   topic: string;
@@ -21,10 +22,12 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
   const expected = interactions.map((interaction) => {
     const { reader, type, tombstone } = interaction.recording ?? {};
     const own = reader && parseSchema(reader.schema);
-    return { interaction, own, name: own?.name ?? type, tombstone, reads: readsOf(interaction) };
+    const unseen = unseenReadsOf(interaction, interactions);
+    return { interaction, own, name: own?.name ?? type, tombstone, unseen, reads: unseen ?? readsOf(interaction) };
   });
   const names = new Set(expected.flatMap(({ name }) => name ?? []));
   const shownByWriter = new Map<Schema, Map<string, Shown>>();
+  const tested = new Set<Schema>();
   pairing.channels.add(channel);
 
   /** A topic's only type is the one that the consumer means, whatever it is called, unless it means another. */
@@ -41,11 +44,12 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
     return meant.length > 0 ? meant : schemasFitting(reads.need, writers);
   }
 
-  for (const { interaction, own, name, tombstone, reads } of expected) {
-    if (tombstone && !own) continue;
-    const matched = writersFor(name, reads);
+  for (const { interaction, own, name, tombstone, unseen, reads } of expected) {
+    const showsType = !tombstone || own !== undefined;
+    if (!showsType && !unseen) continue;
+    const matched = unseen && name === undefined ? writers : writersFor(name, reads);
     const [first] = offered;
-    if (matched.length === 0 && isNamed && first) {
+    if (matched.length === 0 && showsType && isNamed && first) {
       const detail = `reads ${name ?? `"${reads.interaction}"`}, but the producer writes no such event type`;
       const facts = {
         rule: 'event-type-missing',
@@ -60,6 +64,7 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
       const { source } = writer;
       const shown = noteShown(shownByWriter.get(writer) ?? new Map<string, Shown>(), reads);
       shownByWriter.set(writer, shown);
+      if (showsType) tested.add(writer);
       const isOnlyType = writers.length === 1 && befores.length === 1;
       const before = isOnlyType ? befores[0] : befores.find((other) => titleOf(other) === titleOf(writer));
       const decodedAs = (own ?? before ?? writer).source.format;
@@ -76,6 +81,9 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
         format: source.format,
         variant: before && befores.length > 1 ? titleOf(before) : undefined,
         roots: { reader: reader?.root, before: before?.root, writer: writer.root },
+        otherTypes: [...befores, ...writers]
+          .filter((other) => other !== before && other !== writer)
+          .map(({ root }) => root),
         resolution: reader && { reader, writer, decoding: interaction.recording?.reader?.decoding ?? 'resolve' },
         ...reads,
       });
@@ -85,7 +93,7 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
   if (expected.every(({ tombstone }) => tombstone)) return;
   for (const writer of writers) {
     const eventType = `${channel} ${titleOf(writer)}`;
-    if (shownByWriter.has(writer)) pairing.eventTypes.push(eventType);
+    if (tested.has(writer)) pairing.eventTypes.push(eventType);
     else {
       const detail = `has no test for ${titleOf(writer)}, which the producer writes to this topic`;
       const facts = { rule: 'event-type-unknown', path: '', instance: titleOf(writer), detail, eventType } as const;

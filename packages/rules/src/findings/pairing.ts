@@ -4,6 +4,7 @@ import { pairHttp, requestChannel } from './pair-http';
 import { pairTopic } from './pair-topic';
 import type { Problem } from './problem';
 import { type Reading, type Reads, readsOf } from './reading';
+import { unseenReadsOf } from './unseen-reads';
 
 /** A problem with a whole interaction, found before any field is looked at. */
 export interface ChannelProblem extends Problem {
@@ -16,13 +17,22 @@ export interface ChannelProblem extends Problem {
 export interface Pairing {
   readings: Reading[];
   problems: ChannelProblem[];
-  uncovered: (Uncovered & { reads?: Reads })[];
+  uncovered: Uncovered[];
+  /** What is read where no schema lists the fields. */
+  unlisted: { channel: string; reads: Reads }[];
   eventTypes: string[];
   channels: Set<string>;
 }
 
 export function pair(contract: ConsumerContract, offer: Offer, baseline?: Offer): Pairing {
-  const pairing: Pairing = { readings: [], problems: [], uncovered: [], eventTypes: [], channels: new Set() };
+  const pairing: Pairing = {
+    readings: [],
+    problems: [],
+    uncovered: [],
+    unlisted: [],
+    eventTypes: [],
+    channels: new Set(),
+  };
   const isNamed = contract.producer === offer.producer;
   const byTopic = new Map<string, MessageInteraction[]>();
   const requests: HttpInteraction[] = [];
@@ -33,8 +43,11 @@ export function pair(contract: ConsumerContract, offer: Offer, baseline?: Offer)
     if (!isNamed && !isOffered) continue;
     const leave = (cause: Uncovered['cause'], detail: string): void => {
       const channel = interaction.kind === 'http' ? requestChannel(interaction) : topic;
-      const reads = interaction.kind === 'unsupported' ? undefined : readsOf(interaction);
-      pairing.uncovered.push({ interaction: interaction.description, channel, cause, detail, reads });
+      pairing.uncovered.push({ interaction: interaction.description, channel, cause, detail });
+      if (interaction.kind === 'unsupported') return;
+      for (const reads of [readsOf(interaction), unseenReadsOf(interaction, contract.interactions)]) {
+        if (reads) pairing.unlisted.push({ channel: channel ?? interaction.description, reads });
+      }
     };
     if (interaction.kind === 'unsupported' || interaction.unjudgeable)
       leave('unjudgeable', interaction.unjudgeable ?? '');

@@ -36,6 +36,7 @@ test.each([
 test.each([
   ['wait_ms', 'wait_seconds', ['risk meaning-changed waitMs']],
   ['price_cents', 'price_micros', ['risk meaning-changed priceCents']],
+  ['nanos', 'cents', ['risk meaning-changed nanos']],
   ['wait_ms', 'delay_millis', []],
   ['price_cents', 'price_minor', []],
   ['price', 'price_cents', []],
@@ -99,4 +100,79 @@ test('a change in an imported file breaks the readers of that field alone', () =
     { rule: 'type-changed', field: 'device.id', schemaLocation: 'device.proto:2' },
   ]);
   expect(reading('device.name')).toEqual([]);
+});
+
+const message = (fields: string) => proto(`syntax = "proto3"; message M { ${fields} }`);
+
+/** What a change brings that the baseline did not have. */
+function introduced(before: string, after: string, recorded) {
+  const contract = recordedContract(recorded);
+  const [old, now] = [before, after].map(
+    (fields) => compare(contract, offerOf(message(fields)), offerOf(message(before))).detections,
+  );
+  return now
+    .filter(({ key }) => !old.some((each) => each.key === key))
+    .map(({ severity, rule }) => `${severity} ${rule}`);
+}
+
+const ENUM = 'enum E { Z = 0; A = 1; }';
+
+test.each([
+  ['double', ['break type-changed']],
+  ['int32', ['risk values-widened']],
+  ['string', ['break type-changed']],
+])('a consumer with no schema takes an enum as a number, and it becomes %s', (type, expected) => {
+  const reads = [{ path: 'a', kinds: ['number'] }];
+  expect(introduced(`E a = 1; ${ENUM}`, `${type} a = 1;`, { reads })).toEqual(expected);
+});
+
+test.each([
+  ['with no other sign', 'string c = 1; string b = 2;', ['note field-renamed']],
+  ['and the old name is reserved', 'string c = 1; reserved "a"; string b = 2;', ['risk field-renumbered']],
+  ['and the old name lives on', 'string c = 1; string b = 2; string a = 3;', ['break field-renumbered']],
+  ['which had another number', 'string b = 1;', ['break field-renumbered']],
+])('a number gets a new name %s', (_sign, after, expected) => {
+  const schema = message('string a = 1;');
+  expect(introduced('string a = 1; string b = 2;', after, { schema, reads: ['a'] })).toEqual(expected);
+  expect(introduced('string a = 1; string b = 2;', after, { schema, reads: [] })).toEqual([]);
+});
+
+test.each([
+  ['repeated string a = 1;', 'string a = 1;', ['risk meaning-changed']],
+  ['int32 a = 1;', 'bool a = 1;', ['risk meaning-changed']],
+  ['int64 a = 1;', 'int32 a = 1;', []],
+])('%s becomes %s, which the decoder takes', (before, after, expected) => {
+  expect(introduced(before, after, { schema: message(before), reads: ['a'] })).toEqual(expected);
+  expect(introduced(after, after, { schema: message(before), reads: ['a'] })).toEqual([]);
+});
+
+test('a map that is read by a name gets numbers for keys', () => {
+  const found = introduced('map<string, string> a = 1;', 'map<int32, string> a = 1;', { reads: ['a.priority'] });
+  expect(found).toEqual(['break field-missing']);
+});
+
+describe('a oneof', () => {
+  const shown = (path, more = {}) => ({ path, kinds: ['string'], ...more });
+  const [two, three] = ['', 'string c = 3;'].map((more) => `oneof o { string a = 1; string b = 2; ${more} }`);
+
+  test.each([
+    ['reads a member', [shown('a')], ['risk field-may-be-absent']],
+    ['copes with that member unset', [shown('a', { optional: true })], []],
+    ['was shown the new member', [shown('a'), shown('c')], []],
+    ['copies the message', [{ path: '', maybe: { reason: 'copied' } }], []],
+  ])('gains a member, and the consumer %s', (_what, reads, expected) => {
+    const found = introduced(two, three, { schema: message(three), reads });
+    // The new member's own absence is another matter.
+    expect(found.slice(reads.length - 1)).toEqual(expected);
+  });
+
+  test.each([
+    [
+      [shown('a'), shown('b')],
+      ['risk values-widened', 'risk values-widened'],
+    ],
+    [[shown('a')], []],
+  ])('is dissolved under a consumer with no schema that reads %j', (reads, expected) => {
+    expect(introduced(two, 'optional string a = 1; optional string b = 2;', { reads })).toEqual(expected);
+  });
 });

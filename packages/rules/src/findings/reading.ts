@@ -5,6 +5,7 @@ import type {
   Json,
   MessageInteraction,
   RecordedField,
+  Recording,
   SchemaSource,
 } from '@readset/contract';
 import type { Schema, Type } from '@readset/schema';
@@ -42,6 +43,8 @@ export interface Reading extends Reads {
   variant?: string;
   /** There when the consumer has a schema of its own. */
   resolution?: { reader: Schema; writer: Schema; decoding: Decoding };
+  /** The topic's other event types, in the baseline and now. */
+  otherTypes?: Type[];
   /** What all the channel's examples held, by path. */
   shown: Map<string, Shown>;
 }
@@ -56,20 +59,31 @@ export function decodesThroughReader({ resolution, format }: Reading): boolean {
   return resolution !== undefined && resolution.decoding !== 'writer' && format !== 'json-schema';
 }
 
+export function isJsonFormat({ format }: Reading): boolean {
+  return format === 'json-schema' || format === 'openapi';
+}
+
 export function readsOf(interaction: HttpInteraction | MessageInteraction): Reads {
   const { recording, description } = interaction;
   const { body, rules } = interaction.kind === 'http' ? interaction.response : interaction;
   const fields = recording?.fields ?? (body?.kind === 'json' ? declaredFields(body.value, rules) : []);
-  const mentions: Mentions = new Map();
-  for (const [file, names] of Object.entries(recording?.mentions ?? {})) {
-    for (const [name, line] of Object.entries(names)) if (!mentions.has(name)) mentions.set(name, `${file}:${line}`);
-  }
-  const { ignores = [], unread = [], choices = [] } = recording ?? {};
   const examples = [
     ...(body?.kind === 'json' ? [{ path: '', value: body.value }] : []),
-    ...choices.flatMap(({ path, objects }) => objects.map((value) => ({ path, value }))),
+    ...(recording?.choices ?? []).flatMap(({ path, objects }) => objects.map((value) => ({ path, value }))),
   ];
-  return { interaction: description, fields, need: needTree(fields, ignores), mentions, ignores, unread, examples };
+  return { ...readsIn(description, { ...recording, fields }), examples };
+}
+
+export function readsIn(
+  interaction: string,
+  recorded: Pick<Recording, 'fields' | 'mentions' | 'ignores' | 'unread'>,
+): Reads {
+  const { fields, ignores = [], unread = [] } = recorded;
+  const mentions: Mentions = new Map();
+  for (const [file, names] of Object.entries(recorded.mentions ?? {})) {
+    for (const [name, line] of Object.entries(names)) if (!mentions.has(name)) mentions.set(name, `${file}:${line}`);
+  }
+  return { interaction, fields, need: needTree(fields, ignores), mentions, ignores, unread, examples: [] };
 }
 
 /** Adds to `shown` what these examples held. */

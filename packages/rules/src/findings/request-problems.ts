@@ -20,7 +20,23 @@ export function requestProblems(request: HttpRequest, operation: Operation, earl
         detail: `sends a request that ${operation.channel} would ${isUnknownParameter(mismatch) ? 'not heed' : 'refuse'}: ${detail}`,
       };
     });
-  return [...problems, ...(earlier ? credentialProblems(request, operation, earlier) : [])];
+  if (!earlier) return problems;
+  return [
+    ...problems,
+    ...narrowingProblems(request, operation, earlier),
+    ...credentialProblems(request, operation, earlier),
+  ];
+}
+
+/** A matcher says that a value varies, so that the example's fitting shows too little. A bare value is all there is. */
+function narrowingProblems(request: HttpRequest, operation: Operation, earlier: Operation): Problem[] {
+  return operation.requestNarrowings(request, earlier).map(({ path, detail, writerPlace }) => ({
+    rule: 'request-narrowed',
+    producersAlone: true,
+    path,
+    place: writerPlace,
+    detail: `may send a request that ${operation.channel} would now refuse: ${detail}`,
+  }));
 }
 
 /** Tests often leave credentials out, so a consumer is taken to have those that the baseline already asked for. */

@@ -1,4 +1,4 @@
-import type { HttpInteraction } from '@readset/contract';
+import { type HttpInteraction, type HttpResponse, matchResponse, namedEntry } from '@readset/contract';
 import type { ApiResponse, Operation } from '@readset/schema';
 import { isNeeded, type Need } from './need';
 import type { Problem } from './problem';
@@ -18,10 +18,9 @@ export function responseProblems(
   earlier: Operation | undefined,
 ): Responses {
   const { status, headers = {}, body } = response;
-  const contentType = Object.entries(headers).find(([name]) => name.toLowerCase() === 'content-type')?.[1][0];
-  const mediaType = body && (contentType ?? body.contentType);
-  const offered = operation.responseFor(status, mediaType);
-  const found = earlier?.responseFor(status, mediaType);
+  const mediaType = body && (namedEntry(headers, 'content-type')?.[0] ?? body.contentType);
+  const offered = operation.responseFor(statusIn(operation, response), mediaType);
+  const found = earlier?.responseFor(statusIn(earlier, response), mediaType);
   const before = typeof found === 'object' ? found : undefined;
   const missing = (what: string, weight?: Partial<Problem>): Problem => ({
     rule: 'response-missing',
@@ -51,6 +50,16 @@ export function responseProblems(
     else if (body && isNeeded(need)) problems.push(missing('a body', { severity: 'risk', producersAlone: true }));
   }
   return { offered, before, problems };
+}
+
+/** A matcher may allow other statuses than the example's. */
+function statusIn({ responses }: Operation, { status, rules }: HttpResponse): number {
+  const listed = responses.map((response) => Number(response.status)).filter(Number.isInteger);
+  if (!rules?.status || listed.includes(status)) return status;
+  const isAllowed = (other: number): boolean =>
+    Math.trunc(other / 100) === Math.trunc(status / 100) &&
+    matchResponse({ status, rules: { status: rules.status } }, { status: other }).length === 0;
+  return listed.find(isAllowed) ?? status;
 }
 
 export function needsFields({ children }: Need): boolean {

@@ -16,8 +16,8 @@ export function shapeOf(type: Type): string {
   return type.kind === 'list' ? 'array' : type.kind === 'integer' ? 'number' : type.kind;
 }
 
-export function keysOf(type: Type | undefined): string[] {
-  return type?.kind === 'record' ? type.fields.map(({ key }) => key) : [];
+export function fieldsOf(type: Type | undefined): Field[] {
+  return type?.kind === 'record' ? type.fields : [];
 }
 
 const fieldsByKey = new WeakMap<RecordType, Map<string, Field>>();
@@ -49,7 +49,7 @@ export function counterpartOf(branch: Type, other: Type | undefined): Type | und
 function likeness(a: Type, b: Type): number {
   let score = (a.kind === b.kind ? 1 : 0) + (a.label === b.label ? 1000 : 0);
   if (a.kind === 'enum' && b.kind === 'enum' && a.symbols.some((symbol) => b.symbols.includes(symbol))) score += 2000;
-  for (const { key, type } of a.kind === 'record' ? a.fields : []) {
+  for (const { key, type } of fieldsOf(a)) {
     const other = fieldAt(b, key)?.type;
     if (other) score += 1;
     if (type.kind === 'enum' && other?.kind === 'enum' && type.symbols.length === 1 && other.symbols.length === 1) {

@@ -11,7 +11,7 @@ const STRENGTH: FieldUse['use'][] = ['unread', 'decode', 'maybe-read', 'read'];
 
 /** Which of an offer's fields a contract holds in place. It follows the same walk as `compare`, so the two agree. */
 export function usageOf(contract: ConsumerContract, offer: Offer): Usage {
-  const { readings, uncovered, channels } = pair(contract, offer, offer);
+  const { readings, unlisted, channels } = pair(contract, offer, offer);
   const fields: Usage['fields'] = new Map();
   const note = (id: string, use: FieldUse & { channel: string; path: string }): void => {
     if (STRENGTH.indexOf(use.use) > STRENGTH.indexOf(fields.get(id)?.use ?? 'unread')) fields.set(id, use);
@@ -29,22 +29,25 @@ export function usageOf(contract: ConsumerContract, offer: Offer): Usage {
       note(writer.id, { use: 'decode', location: formatPlace(reader.place), reason, channel, path });
     }
   }
-  const unlisted = uncovered.flatMap(({ channel, interaction, reads }) =>
-    (reads ? needsUnder(reads.need) : []).map((need) => ({
-      ...useOf(need),
-      channel: channel ?? interaction,
-      path: need.path,
-      whole: need.whole !== undefined,
-      ignores: reads?.ignores ?? [],
-    })),
-  );
-  const unlistedMentions = uncovered.flatMap(({ channel, interaction, reads }) =>
-    [...(reads?.mentions ?? [])].map(([name, location]) => ({ channel: channel ?? interaction, name, location })),
-  );
-  const unlistedUnread = uncovered.flatMap(({ channel, interaction, reads }) =>
-    [...(reads?.unread ?? []), ...(reads?.ignores ?? [])].map((path) => ({ channel: channel ?? interaction, path })),
-  );
-  return { channels: [...channels], fields, unlisted, unlistedMentions, unlistedUnread };
+  return {
+    channels: [...channels],
+    fields,
+    unlisted: unlisted.flatMap(({ channel, reads: { need: root, ignores } }) =>
+      needsUnder(root).map((need) => ({
+        ...useOf(need),
+        channel,
+        path: need.path,
+        whole: need.whole !== undefined,
+        ignores,
+      })),
+    ),
+    unlistedMentions: unlisted.flatMap(({ channel, reads }) =>
+      [...reads.mentions].map(([name, location]) => ({ channel, name, location })),
+    ),
+    unlistedUnread: unlisted.flatMap(({ channel, reads: { unread, ignores } }) =>
+      [...unread, ...ignores].map((path) => ({ channel, path })),
+    ),
+  };
 }
 
 function useOf({ isRead, location, reason }: Need): FieldUse {

@@ -2,11 +2,13 @@ import { formatOf, type Type } from '@readset/schema';
 import { readsByTag } from './branch-needs';
 import { routeToBranch } from './branch-stops';
 import { byNameMisreadings } from './by-name-misreadings';
+import { driftDoubts } from './drift-doubts';
 import { meaningDoubts } from './meaning-doubts';
 import { type Doubt, doubtOf, type Problem } from './problem';
 import { decodesThroughReader, type Reading } from './reading';
-import { allowsNull, branchesOf, counterpartOf } from './shapes';
+import { allowsNull, branchesOf, counterpartOf, shapeOf } from './shapes';
 import type { ValueStop } from './stops';
+import { symbolDoubts } from './symbol-doubts';
 
 /** Whether a value that the consumer needs arrives with the type and the meaning that it expects. */
 export function valueProblems(stop: ValueStop, reading: Reading): Problem[] {
@@ -31,26 +33,26 @@ function branchDoubts(stop: ValueStop, writer: Type, reading: Reading): Doubt[] 
   const retagged = isResolved ? [] : tagDoubts(stop, writer);
   // The value inside a wrapper has a stop of its own.
   if (retagged.length > 0 || readsByTag(need, isResolved ? types.reader : types.writer)) return retagged;
-  return (
-    ownSchemaDoubts(stop, writer, reading) ?? [
-      ...byNameMisreadings(stop, writer, reading),
-      ...meaningDoubts(counterpartOf(writer, types.reader), counterpartOf(writer, types.before), writer),
-    ]
-  );
+  const doubts = ownSchemaDoubts(stop, writer, reading) ?? [
+    ...byNameMisreadings(stop, writer, reading),
+    ...meaningDoubts(counterpartOf(writer, types.reader), counterpartOf(writer, types.before), writer),
+  ];
+  return doubts.length > 0 ? doubts : driftDoubts(stop, writer, reading);
 }
 
 /** Undefined where the consumer's own schema has no say in this value. */
-function ownSchemaDoubts({ types }: ValueStop, writer: Type, reading: Reading): Doubt[] | undefined {
+function ownSchemaDoubts(stop: ValueStop, writer: Type, reading: Reading): Doubt[] | undefined {
+  const { types } = stop;
   const decoding = reading.resolution?.decoding;
   if (!decoding || decoding === 'writer' || !types.reader || types.reader.kind === 'any') return undefined;
   const format = formatOf(reading.format);
   const before = counterpartOf(writer, types.before);
-  const byBranch = format
-    .readerBranchesFor(branchesOf(types.reader), writer, decoding)
-    .map((reader) => [
-      ...format.misreadings(reader, writer, decoding).map(doubtOf),
-      ...meaningDoubts(reader, before, writer),
-    ]);
+  const byBranch = format.readerBranchesFor(branchesOf(types.reader), writer, decoding).map((reader) => [
+    ...format.misreadings(reader, writer, decoding).map(doubtOf),
+    ...meaningDoubts(reader, before, writer),
+    // Where its schema lists no symbols, its examples may.
+    ...(reader.kind !== 'enum' && shapeOf(reader) === shapeOf(writer) ? symbolDoubts(stop, writer, reading) : []),
+  ]);
   if (byBranch.length === 0) {
     const detail = `the producer may send ${writer.label} where it expects ${types.reader.label}`;
     return [{ rule: 'type-changed', detail }];

@@ -28,7 +28,8 @@ export const openapi = sourceOf('openapi', 'openapi.yaml');
 /** A path alone is a plain read. An object is read too, unless it has `maybe`. */
 export type Use = string | RecordedField;
 
-export interface Recorded extends Partial<Pick<Recording, 'mentions' | 'ignores' | 'type' | 'choices'>> {
+export interface Recorded
+  extends Partial<Pick<Recording, 'mentions' | 'ignores' | 'type' | 'choices' | 'tombstone' | 'unseen'>> {
   reads: Use[];
   schema?: SchemaSource;
   decoding?: Decoding;

@@ -1,0 +1,38 @@
+import { stringifyJson } from '@readset/contract';
+import { formatOf, type Type } from '@readset/schema';
+import type { Doubt } from './problem';
+import { decodesThroughReader, isJsonFormat, type Reading } from './reading';
+import { counterpartOf } from './shapes';
+import type { ValueStop } from './stops';
+
+/** Changes that a decoder takes in silence, and that only the baseline shows to give a value another meaning. */
+export function driftDoubts(stop: ValueStop, writer: Type, reading: Reading): Doubt[] {
+  const isOnProtobufWire = reading.format === 'protobuf' && decodesThroughReader(reading);
+  const detail = isOnProtobufWire
+    ? lessThanBefore(stop, writer)
+    : isJsonFormat(reading) && otherForm(stop, writer, reading);
+  return detail ? [{ rule: 'meaning-changed', severity: 'risk', producersAlone: true, instance: 'form', detail }] : [];
+}
+
+function lessThanBefore({ types: { reader, before } }: ValueStop, writer: Type): string | undefined {
+  if (!before || before.kind !== reader?.kind) return undefined;
+  const isOneOfMany = before.kind === 'list' && writer.kind !== 'list' && writer.kind !== 'map';
+  const isFlagOfNumber = before.kind === 'integer' && writer.kind === 'boolean';
+  return isOneOfMany || isFlagOfNumber
+    ? `the producer sends one ${writer.label} where it sent ${before.label}`
+    : undefined;
+}
+
+/** Text is of another form where its schema has neither just narrowed nor just widened, and has left the example out. */
+function otherForm({ need, types }: ValueStop, writer: Type, { shown }: Reading): string | undefined {
+  const before = counterpartOf(writer, types.before);
+  if (writer.kind !== 'string' || before?.kind !== 'string' || before === writer) return undefined;
+  const takes = (type: Type, sent: Type): boolean =>
+    formatOf('json-schema').misreadings(type, sent, 'resolve').length === 0;
+  const lost = [...(shown.get(need.path)?.values ?? [])].find((value) => {
+    const example: Type = { kind: 'enum', label: 'example', symbols: [value] };
+    return !takes(writer, example) && takes(before, example);
+  });
+  if (lost === undefined || takes(before, writer)) return undefined;
+  return `the producer now writes it in another form, which ${stringifyJson(lost)} does not have`;
+}
