@@ -118,6 +118,14 @@ describe('provider states', () => {
     ]);
   });
 
+  test("supply a database's model, and its id, as their JSON", async () => {
+    const log: any[] = [];
+    const model = { toJSON: () => ({ id: { toJSON: () => 'ab12' } }) };
+    const stateHandlers = { 'an order exists': () => model };
+    await verifyProducer({ ...pactProject(pactOf([interaction])), baseUrl: await producer(log), stateHandlers });
+    expect(log[0][0]).toBe('/orders/ab12?owner=ann%20b');
+  });
+
   test('lie between beforeEach and afterEach', async () => {
     const log: unknown[] = [];
     const step = (name: string) => () => void log.push(name);

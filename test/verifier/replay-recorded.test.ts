@@ -12,12 +12,14 @@ const project = tempProject({
   const skus = order.items.map((item) => item.sku);
   const code = order.coupon?.code;
   const note = order.note;
-  return [order.paid.by === 'card' ? order.paid.last4 : order.paid.iban ?? order.paid.cards.map((card) => card.code), order["it's"], skus, code, note, order.paidOn, order.tries, JSON.stringify(order.extra)];
+  return [order.paid.by === 'card' ? order.paid.last4 : order.paid.iban ?? order.paid.cards.map((card) => card.code), order["it's"], skus, code, note, order.paidOn, order.tries, JSON.stringify(order.extra),
+    typeof order.buyer === 'string' ? order.buyer : order.buyer.id, order.gift === 'none' || order.gift.to];
 };`,
   'record.js': `const { Contract, date, eachLike, integer, like, nullable, oneOf, optional } = require('readset');
 const body = like({
   items: eachLike({ sku: 'a', weight: 1 }), coupon: optional({ code: 'NEW' }), note: nullable('n'), extra: { tag: 't' }, unread: 1,
   paidOn: optional(date('yyyy-MM-dd', '2027-01-09')), tries: optional(integer(1)), "it's": integer(1),
+  buyer: oneOf(like('b-1'), like({ id: 'b-1', name: 'Ann' })), gift: oneOf(like({ to: 'Bo' }), 'none'),
   paid: oneOf({ by: 'card', last4: '4242', brand: 'visa' }, { by: 'bank', iban: 'DE1' }, { by: 'gift', cards: eachLike({ code: 'G' }) }),
 });
 new Contract({ consumer: 'web', producer: 'shop' })
@@ -31,6 +33,8 @@ const order = {
   paid: { by: 'card', last4: '1' },
   "it's": 2,
   extra: { tag: 'u' },
+  buyer: 'b-2',
+  gift: { to: 'Cy' },
 };
 
 async function replay(change: object, config = 'readset.yaml') {
@@ -61,10 +65,13 @@ test.each([
   [{ paid: { by: 'gift', cards: [{ code: 'A' }, { code: 'B' }] } }, []],
   [{ paid: { by: 'gift', cards: [{ code: 'A' }, {}] } }, ['paid.cards[].code client.js:6']],
   [{ "it's": 2.5 }, ["it's client.js:6"]],
+  [{ buyer: { id: 'b-2' }, gift: 'none' }, []],
+  [{ buyer: { name: 'Ann' }, gift: 5 }, ['buyer.id client.js:7', 'gift client.js:7']],
+  [{ buyer: { id: 2 } }, ['buyer.id client.js:7']],
   [{ note: undefined }, ['note client.js:5']],
   [{ extra: {} }, ['extra.tag client.js:6']],
 ])('a response changed by %p', async (change, findings) => {
-  expect(await replay(change)).toEqual(findings);
+  expect((await replay(change)).sort()).toEqual(findings);
 });
 
 test('the loss of a field that is only maybe read can be accepted', async () => {

@@ -66,7 +66,12 @@ export class DumpWriters {
 
 function writerOf(schemaId: number, source: SchemaSource | undefined, indexes?: number[]): Writer {
   const label = `schema ${schemaId}`;
-  if (!source) return { label, schemaId, fault: 'the registry has no schema with that id' };
+  if (!source)
+    return {
+      label,
+      schemaId,
+      fault: 'the registry has no schema with that id (name the one that their writer used with --registry)',
+    };
   let schema = parseSchema(source);
   try {
     if (indexes) schema = parseSchema({ ...source, type: messageAt(source, indexes) });

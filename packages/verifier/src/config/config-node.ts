@@ -1,50 +1,26 @@
-import { nearestNames, ReadsetError, tooDeep } from '@readset/contract';
-import type { Document, LineCounter } from 'yaml';
+import { isJsonObject, type Json, nearestNames, ReadsetError } from '@readset/contract';
+import { type Document, readYamlAsText } from '@readset/schema';
 
 interface ConfigFile {
   shownAs: string;
-  document: Document;
-  lines: LineCounter;
+  lines: Document['lines'];
 }
 
 const NOTHING = new Set<unknown>([undefined, null, '', '~', 'null']);
-
-function yaml(): typeof import('yaml') {
-  return require('yaml') as typeof import('yaml');
-}
 
 /** A value in a YAML file, which knows its line. Every scalar is text, so that a name such as `1.10` stays as typed. */
 export class ConfigNode {
   private constructor(
     private readonly file: ConfigFile,
-    private readonly path: unknown[],
-    private readonly value: unknown,
+    private readonly value: Json | undefined,
+    private readonly name: string,
+    /** That of the last key or item on the way here that the file spells out. */
+    private readonly line: number,
   ) {}
 
   static parse(text: string, shownAs: string): ConfigNode {
-    const lines = new (yaml().LineCounter)();
-    const options = {
-      schema: 'failsafe',
-      merge: true,
-      lineCounter: lines,
-      prettyErrors: false,
-      logLevel: 'error',
-    } as const;
-    const document = yaml().parseDocument(text, options);
-    const [error] = document.errors;
-    if (error) {
-      const place = `${shownAs}:${lines.linePos(error.pos[0]).line}`;
-      if (error.code === 'RESOURCE_EXHAUSTION') throw tooDeep(place);
-      const problem = error.code === 'MULTIPLE_DOCS' ? 'it holds more than one document' : error.message;
-      throw new ReadsetError('bad-input', `${place}: this is not valid YAML (${problem}).`);
-    }
-    try {
-      return new ConfigNode({ shownAs, document, lines }, [], document.toJS({ mapAsMap: true }));
-    } catch (cause) {
-      throw new ReadsetError('bad-input', `${shownAs}: this is not valid YAML (${(cause as Error).message}).`, {
-        cause,
-      });
-    }
+    const { value, lines } = readYamlAsText(text, shownAs);
+    return new ConfigNode({ shownAs, lines }, value, 'this file', 1);
   }
 
   get isAbsent(): boolean {
@@ -73,9 +49,8 @@ export class ConfigNode {
 
   entries(): [string, ConfigNode][] {
     if (this.isAbsent) return [];
-    if (!(this.value instanceof Map))
-      throw this.refusal(`${this.name} must be a mapping, with lines like "key: value".`);
-    return [...this.value].map(([key, value]) => [String(key), this.child(key, value)]);
+    if (!isJsonObject(this.value)) throw this.refusal(`${this.name} must be a mapping, with lines like "key: value".`);
+    return Object.entries(this.value).map(([key, value]) => [key, this.child(key, value)]);
   }
 
   /** A node for each of the keys, absent where the mapping lacks it. Any other key is refused. */
@@ -104,26 +79,12 @@ export class ConfigNode {
     return new ReadsetError('bad-input', `${this.place}: ${problem}`);
   }
 
-  private child(key: unknown, value: unknown): ConfigNode {
-    return new ConfigNode(this.file, [...this.path, key], value);
+  private child(key: string | number, value: Json | undefined): ConfigNode {
+    const line = this.file.lines.get(this.value as object)?.[key] ?? this.line;
+    return new ConfigNode(this.file, value, typeof key === 'string' ? `"${key}"` : this.name, line);
   }
 
-  private get name(): string {
-    const key = this.path.findLast((step) => typeof step === 'string');
-    return key === undefined ? 'this file' : `"${key}"`;
-  }
-
-  /** The line of the last key or item on the path that the file spells out. */
   private get place(): string {
-    const { isMap, isSeq, isScalar, isNode } = yaml();
-    let node: unknown = this.file.document.contents;
-    let offset = 0;
-    for (const step of this.path) {
-      const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
-      node = isSeq(node) ? node.items[Number(step)] : pair?.value;
-      const start = pair?.key ?? node;
-      if (isNode(start) && start.range) [offset] = start.range;
-    }
-    return `${this.file.shownAs}:${this.file.lines.linePos(offset).line}`;
+    return `${this.file.shownAs}:${this.line}`;
   }
 }

@@ -32,14 +32,14 @@ interface Place {
 }
 
 /** The body shows one of `oneOf`'s alternatives, so only the recording knows what each of them needs. */
-function checkBeyondBody({ field, children, isIgnored, choices }: ReadTree, value: Json, place: Place): Difference[] {
+function checkBeyondBody({ field, children, isIgnored, choice }: ReadTree, value: Json, place: Place): Difference[] {
   const { path, example } = place;
   if (isIgnored) return [];
   if (field && example === undefined && !hasKindOf(field, value)) {
     const wanted = (field.kinds ?? []).map((kind) => KIND_NAMES[kind]).join(' or ');
     return [{ part: 'body', path, ...expectedButGot(wanted, value, 'type'), actual: value }];
   }
-  const lacks = choices && isJsonObject(value) ? lacksOfNearest(choices, value, path) : [];
+  const lacks = choice && isJsonObject(value) ? lacksOfNearest(choice.objects, value, path) : [];
   if (lacks.length > 0)
     return lacks.map((at) => ({ part: 'body', path: at, cause: 'missing', message: 'it is missing' }));
   return [...children].flatMap(([step, child]): Difference[] => {
@@ -63,10 +63,21 @@ function checkBeyondBody({ field, children, isIgnored, choices }: ReadTree, valu
   });
 }
 
-function isTolerated({ cause, actual }: Difference, field: RecordedField | undefined): boolean {
+/** Pact's rules can offer several scalars, but not an object or else a scalar, as for an id that may come expanded. */
+function isOtherChoice({ choice, field }: ReadTree, value: Json): boolean {
+  if (!choice?.kinds?.includes('object') || !choice.kinds.includes(kindOf(value))) return false;
+  return typeof value === 'object' ? !Array.isArray(value) : !field?.exact;
+}
+
+function isTolerated({ cause, actual }: Difference, node: ReadTree | undefined): boolean {
+  const field = node?.field;
   if (cause === 'missing') return field?.optional === true;
-  if (actual === null && field?.nullable) return true;
-  return actual !== undefined && field?.exact?.includes(actual) === true;
+  if (!node || actual === undefined) return false;
+  if (actual === null) return field?.nullable === true || field?.exact?.includes(null) === true;
+  return (
+    field?.exact?.includes(actual) === true ||
+    (isOtherChoice(node, actual) && (cause === 'type' || typeof actual === 'object'))
+  );
 }
 
 /** Pact's differences, less those that the consumer would not notice, plus those that only the recording can show. */
@@ -85,6 +96,6 @@ export function honourRecording(
   return [...differences, ...unseen].filter((difference) => {
     if (difference.part !== 'body') return true;
     const use = useAt(tree, difference.path);
-    return use !== undefined && !isTolerated(difference, use.field);
+    return use !== undefined && !isTolerated(difference, use.node);
   });
 }

@@ -1,5 +1,6 @@
 import {
   EACH_VALUE,
+  type JsonKind,
   type JsonObject,
   parsePath,
   type PathStep,
@@ -11,14 +12,14 @@ import {
 export interface ReadTree {
   field?: RecordedField;
   isIgnored?: true;
-  /** It must be like one of these. */
-  choices?: JsonObject[];
+  /** What `oneOf` offers here. */
+  choice?: { objects: JsonObject[]; kinds?: JsonKind[] };
   children: Map<PathStep, ReadTree>;
 }
 
 /** How a consumer uses one place in a payload. */
 export interface Use {
-  field?: RecordedField;
+  node?: ReadTree;
   isSurelyRead: boolean;
   location?: string;
 }
@@ -32,7 +33,7 @@ export function readTree({ fields, ignores = [], choices = [] }: Recording): Rea
       return child;
     }, root);
   for (const field of fields) nodeAt(field.path).field = field;
-  for (const { path, objects } of choices) nodeAt(path).choices = objects;
+  for (const choice of choices) nodeAt(choice.path).choice = choice;
   for (const path of ignores) nodeAt(path).isIgnored = true;
   return root;
 }
@@ -55,5 +56,5 @@ export function useAt(root: ReadTree, path: string): Use | undefined {
   if (fields.length === 0 && !whole && path !== '') return undefined;
   const read = fields.find((field) => field.read !== undefined)?.read;
   const location = read ?? fields[0]?.maybe?.location ?? whole?.location;
-  return { field: node?.field, isSurelyRead: read !== undefined || path === '', location };
+  return { node, isSurelyRead: read !== undefined || path === '', location };
 }

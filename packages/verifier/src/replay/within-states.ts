@@ -26,6 +26,12 @@ async function changeState(
   return response?.body?.kind === 'json' ? response.body.value : undefined;
 }
 
+/** A handler often returns a database's model, id or date, which Pact would have sent as JSON. */
+function asSent(value: unknown): unknown {
+  const { toJSON } = Object(value) as { toJSON?: unknown };
+  return typeof toJSON === 'function' ? toJSON.call(value) : value;
+}
+
 /** Sets the states up, calls `run` with their parameters and what their handlers returned, and tears them down. */
 export async function withinStates(
   states: ProviderState[],
@@ -47,10 +53,11 @@ export async function withinStates(
   const entered: ProviderState[] = [];
   let values: JsonObject = {};
   for (const state of states.length > 0 ? states : [NO_STATE]) {
-    const returned = await change(state, 'setup');
+    const returned = asSent(await change(state, 'setup'));
     if (failures.length > 0) break;
     entered.unshift(state);
-    values = { ...state.params, ...values, ...(isJsonObject(returned) && returned) };
+    const supplied = Object.entries(isJsonObject(returned) ? returned : {}).map(([key, value]) => [key, asSent(value)]);
+    values = { ...state.params, ...values, ...Object.fromEntries(supplied) };
   }
   const problems = failures.length === 0 ? await run(values) : [];
   for (const state of entered) await change(state, 'teardown');
