@@ -6,9 +6,9 @@ type Files = Record<string, string | Buffer | object>;
 
 export interface TempProject {
   dir: string;
-  path(file: string): string;
+  path: (file: string) => string;
   /** Objects are written as JSON. */
-  write(files: Files): void;
+  write: (files: Files) => void;
 }
 
 const made: string[] = [];
