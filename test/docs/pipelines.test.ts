@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { load as parse } from 'js-yaml';
 import { passing, runners } from '../consumer/testing/runners';
 import { runReadset } from '../testing/run-readset';
 import { type SpawnedBroker, spawnBroker } from '../testing/spawn-broker';

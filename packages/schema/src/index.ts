@@ -4,6 +4,8 @@ export type * from './model';
 export type * from './openapi/api';
 export * from './witness';
 export * from './check-compatibility';
+export type * from './documents/document';
+export * from './documents/read-yaml-as-text';
 export * from './format-place';
 export * from './lint-schemas';
 export * from './list-fields';

@@ -1,4 +1,4 @@
-import type { SchemaSource } from '@readset/contract';
+import { limits, type SchemaSource } from '@readset/contract';
 import { formatOf } from './formats';
 import type { Schema } from './model';
 import type { Api } from './openapi/api';
@@ -13,11 +13,17 @@ function remembering<T>(parse: (source: SchemaSource) => T): (source: SchemaSour
     let parsed = byIdentity.get(source) ?? recent.find((entry) => isSame(entry.source, source))?.parsed;
     if (parsed === undefined) {
       parsed = parse(source);
-      if (recent.unshift({ source, parsed }) > REMEMBERED) recent.pop();
+      recent.unshift({ source, parsed });
+      // What is parsed takes some thirty times the room of its text.
+      while (recent.length > REMEMBERED || (recent.length > 1 && textLength(recent) > limits.fileBytes)) recent.pop();
     }
     byIdentity.set(source, parsed);
     return parsed;
   };
+}
+
+function textLength(entries: { source: SchemaSource }[]): number {
+  return entries.flatMap(({ source }) => Object.values(source.files)).reduce((sum, { length }) => sum + length, 0);
 }
 
 function isSame(a: SchemaSource, b: SchemaSource): boolean {

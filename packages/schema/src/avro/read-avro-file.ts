@@ -44,8 +44,8 @@ export function readAvroFile(path: string, text: string): AvroFile {
     declarations: new Map(),
     references: [],
     placeOf(node) {
-      const members = lines.get(node as object);
-      return { file: path, line: members?.get('name') ?? members?.values().next().value ?? 1 };
+      const members = lines.get(node as object) ?? {};
+      return { file: path, line: members.name ?? Object.values(members)[0] ?? 1 };
     },
   };
 

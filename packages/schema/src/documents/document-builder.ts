@@ -4,7 +4,7 @@ import type { Document } from './document';
 /** Assembles a document from a parser's events. */
 export class DocumentBuilder {
   readonly document: Document = { value: null, lines: new Map() };
-  private readonly open: (JsonObject | Json[])[] = [];
+  private readonly open: { container: JsonObject | Json[]; lines: Record<string, number> }[] = [];
   private key = '';
   private keyLine = 1;
 
@@ -17,24 +17,28 @@ export class DocumentBuilder {
 
   add(value: Json, line: number): void {
     const parent = this.open.at(-1);
-    if (!parent) {
-      this.document.value = value;
-      return;
+    if (!parent) this.document.value = value;
+    else if (Array.isArray(parent.container)) parent.lines[parent.container.push(value) - 1] = line;
+    else {
+      setOwn(parent.container, this.key, value);
+      setOwn(parent.lines, this.key, this.keyLine);
     }
-    const [key, at] = Array.isArray(parent) ? [String(parent.length), line] : [this.key, this.keyLine];
-    this.document.lines.get(parent)?.set(key, at);
-    if (key !== '__proto__') (parent as JsonObject)[key] = value;
-    else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true });
   }
 
   begin(container: JsonObject | Json[], line: number): void {
     if (this.open.length >= limits.depth) throw tooDeep(`${this.file}:${line}`);
     this.add(container, line);
-    this.document.lines.set(container, new Map());
-    this.open.push(container);
+    const lines = {};
+    this.document.lines.set(container, lines);
+    this.open.push({ container, lines });
   }
 
   end(): void {
     this.open.pop();
   }
+}
+
+function setOwn<Value>(object: Record<string, Value>, key: string, value: Value): void {
+  if (key !== '__proto__') object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }

@@ -4,5 +4,5 @@ import type { Json } from '@readset/contract';
 export interface Document {
   value: Json;
   /** For each object and array, the line on which each of its members starts. */
-  lines: Map<object, Map<string, number>>;
+  lines: Map<object, Record<string, number>>;
 }

@@ -18,7 +18,7 @@ export function readDocument(given: string, file: string, syntax: Syntax = synta
   if (known?.syntax === syntax) return known.document;
   const document =
     syntax === 'yaml'
-      ? (require('./read-yaml-document') as typeof import('./read-yaml-document')).readYamlDocument(text, file)
+      ? (require('./read-yaml-document') as typeof import('./read-yaml-document')).readYamlDocument(text, file, syntax)
       : (require('./read-json-document') as typeof import('./read-json-document')).readJsonDocument(text, file, syntax);
   recent.set(text, { syntax, document });
   return document;

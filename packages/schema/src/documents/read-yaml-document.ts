@@ -1,73 +1,102 @@
-import { isJsonObject, type Json, type JsonObject, limits, ReadsetError, tooDeep } from '@readset/contract';
-import { isAlias, isMap, isScalar, LineCounter, type ParsedNode, parseDocument, type YAMLMap } from 'yaml';
+import { isJsonObject, type Json, type JsonObject, limits, ReadsetError } from '@readset/contract';
+import { CORE_SCHEMA, EVENT_ID, type Event, getScalarValue, SCALAR_STYLE, type ScalarEvent } from 'js-yaml';
 import { exactly } from '../exactly';
 import { invalidAt } from '../invalid-at';
 import type { Document } from './document';
 import { DocumentBuilder } from './document-builder';
+import { yamlEvents } from './yaml-events';
 
-export function readYamlDocument(text: string, file: string): Document {
-  const lineCounter = new LineCounter();
-  // The library's own check for repeated keys takes quadratic time.
-  const options = { lineCounter, intAsBigInt: true, uniqueKeys: false, prettyErrors: false, schema: 'core' };
-  const { contents, errors } = parseDocument(text, options);
+type NodeEvent = Extract<Event, { anchorStart: number }>;
+
+/** In `yaml-text` every scalar is a string, as it was typed. */
+export function readYamlDocument(written: string, file: string, syntax: 'yaml' | 'yaml-text'): Document {
+  const { text, events } = yamlEvents(written, file);
+  // Each is let go once it is read, since together they are larger than the document.
+  events.reverse();
   const builder = new DocumentBuilder(file);
   const anchors = new Map<string, { value: Json; size: number }>();
   /** Counts values as if every alias were written out. */
   let size = 0;
+  let line = 1;
+  let lineEnd = text.indexOf('\n');
 
-  function refuse(offset: number, cause: string): never {
-    throw invalidAt({ file, line: lineCounter.linePos(offset).line }, `this is not valid YAML (${cause}).`);
+  /** Undefined at the end of a list or a mapping. */
+  function nextNode(): NodeEvent | undefined {
+    const event = events.pop();
+    if (!event || !('anchorStart' in event)) return undefined;
+    const start = 'start' in event ? event.start : 'valueStart' in event ? event.valueStart : event.anchorStart;
+    for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = text.indexOf('\n', lineEnd + 1);
+    return event;
   }
 
-  function aliased(name: string, offset: number): Json {
-    const anchor = anchors.get(name) ?? refuse(offset, `*${name} does not follow a complete &${name}`);
+  function refuse(cause: string): never {
+    throw invalidAt({ file, line }, `this is not valid YAML (${cause}).`);
+  }
+
+  function aliased(name: string): Json {
+    const anchor = anchors.get(name) ?? refuse(`*${name} does not follow a complete &${name}`);
     size += anchor.size;
     if (size <= limits.fileBytes) return anchor.value;
     throw new ReadsetError('over-limit', `${file}: its aliases expand to more than ${limits.fileBytes} values.`);
   }
 
-  function addMembers(map: YAMLMap.Parsed, object: JsonObject): void {
-    const written = new Set<string>();
-    for (const { key, value } of map.items) {
-      if (!isScalar(key)) refuse(map.range[0], 'a key must be plain text');
-      const { line } = lineCounter.linePos(key.range[0]);
-      if (written.has(key.source)) refuse(key.range[0], `the key ${key.source} is repeated`);
-      written.add(key.source);
-      builder.name(key.source, line);
-      const added = add(value);
-      if (key.source !== '<<') continue;
-      delete object['<<'];
-      for (const [name, member] of [added]
-        .flat()
-        .filter(isJsonObject)
-        .flatMap(Object.entries<Json>)) {
-        builder.name(name, line);
-        if (!Object.hasOwn(object, name)) builder.add(member, line);
-      }
+  function scalar(node: ScalarEvent): Json {
+    const source = getScalarValue(text, node);
+    const tag = node.tagStart < 0 ? undefined : text.slice(node.tagStart, node.tagEnd);
+    const isText = tag === undefined ? node.style !== SCALAR_STYLE.PLAIN : !/^!!(int|float|bool|null)$/.test(tag);
+    if (isText || syntax === 'yaml-text') return source;
+    return exactly(
+      /^[-+]?\d+$/.test(source) ? BigInt(source) : (CORE_SCHEMA.resolveImplicitScalarTag(source).value as Json),
+    );
+  }
+
+  function addMembers(object: JsonObject): void {
+    const keys = new Set<string>();
+    for (let node = nextNode(); node; node = nextNode()) {
+      const key = node.type === EVENT_ID.SCALAR ? getScalarValue(text, node) : refuse('a key must be plain text');
+      if (keys.has(key)) refuse(`the key ${key} is repeated`);
+      keys.add(key);
+      builder.name(key, line);
+      const added = add(nextNode() as NodeEvent);
+      if (key === '<<') merge(object, added);
     }
   }
 
-  function add(node: ParsedNode | null): Json {
-    const { line } = lineCounter.linePos(node?.range[0] ?? 0);
+  function merge(object: JsonObject, merged: Json): void {
+    delete object['<<'];
+    for (const [name, member] of [merged]
+      .flat()
+      .filter(isJsonObject)
+      .flatMap(Object.entries<Json>)) {
+      builder.name(name, line);
+      if (!Object.hasOwn(object, name)) builder.add(member, line);
+    }
+  }
+
+  function add(node: NodeEvent): Json {
     const sizeBefore = size++;
-    let value: Json = null;
-    if (node === null || isScalar(node) || isAlias(node)) {
-      if (node) value = isAlias(node) ? aliased(node.source, node.range[0]) : exactly(node.value as Json);
+    const anchor = node.anchorStart < 0 ? '' : text.slice(node.anchorStart, node.anchorEnd);
+    let value: Json;
+    if (node.type === EVENT_ID.ALIAS || node.type === EVENT_ID.SCALAR) {
+      value = node.type === EVENT_ID.ALIAS ? aliased(anchor) : scalar(node);
       builder.add(value, line);
     } else {
-      value = isMap(node) ? {} : [];
+      value = node.type === EVENT_ID.MAPPING ? {} : [];
       builder.begin(value, line);
-      if (isMap(node)) addMembers(node, value as JsonObject);
-      else node.items.forEach(add);
+      if (isJsonObject(value)) addMembers(value);
+      else for (let item = nextNode(); item; item = nextNode()) add(item);
       builder.end();
     }
-    if (node?.anchor) anchors.set(node.anchor, { value, size: size - sizeBefore });
+    if (anchor && node.type !== EVENT_ID.ALIAS) anchors.set(anchor, { value, size: size - sizeBefore });
     return value;
   }
 
-  const [error] = errors;
-  if (error?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(`${file}:${lineCounter.linePos(error.pos[0]).line}`);
-  if (error) refuse(error.pos[0], error.code === 'MULTIPLE_DOCS' ? 'it holds several documents' : error.message);
-  add(contents);
+  const nextRoot = (): NodeEvent | undefined => {
+    while (events.length > 0 && events.pop()?.type !== EVENT_ID.DOCUMENT);
+    return nextNode();
+  };
+  const root = nextRoot();
+  if (root) add(root);
+  if (nextRoot()) refuse('it holds more than one document');
   return builder.document;
 }

@@ -9,7 +9,7 @@ const KINDS_OF_TYPE = new Map<Json, Kind[]>([
     kind,
     [kind],
   ]),
-  ['number', ['integer', 'fraction']],
+  ['number', ['fraction', 'integer']],
   // YAML reads an unquoted `null` as the value.
   [null, ['null']],
 ]);
@@ -45,6 +45,8 @@ export function readConstraints(spot: Spot): Constraint[] {
 }
 
 function kindsAt(type: Spot): Kind[] {
+  const single = KINDS_OF_TYPE.get(type.value);
+  if (single) return single;
   const known = 'object, array, string, number, integer, boolean or null';
   const kinds = [type.value].flat().flatMap((name) => {
     const shown = typeof name === 'string' ? `"${name}"` : 'this';
@@ -69,6 +71,7 @@ function bounds(
   exclusive: `exclusive${'Minimum' | 'Maximum'}`,
 ): Constraint[] {
   const flag = spot.get(exclusive)?.value;
+  if (flag === undefined && !spot.get(inclusive)) return [];
   return (typeof flag === 'boolean' ? [inclusive] : [inclusive, exclusive]).flatMap((key) => {
     const limit = numberAt(spot, key);
     return limit === undefined ? [] : [{ is: flag === true ? exclusive : key, limit }];

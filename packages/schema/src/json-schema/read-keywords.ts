@@ -5,11 +5,31 @@ import { readConstraints } from './read-constraints';
 import type { SchemaGraph } from './schema-graph';
 import type { SchemaNode } from './schema-node';
 
+/** Most schemas have none of these, and so share the rest of their keywords. */
+const BEYOND_CONSTRAINTS =
+  /^(\$(ref|dynamicRef|recursiveRef)|required|not|if|dependen\w+)$|Of$|propert|items$|contains$/i;
+
+const NO_MEMBERS = new Map<string, never>();
+
+const BARE: Omit<Keywords, 'constraints' | 'nullable'> = {
+  properties: NO_MEMBERS,
+  patternProperties: NO_MEMBERS,
+  required: [],
+  dependentRequired: NO_MEMBERS,
+  dependentSchemas: NO_MEMBERS,
+  prefixItems: [],
+  allOf: [],
+};
+
 /** The drafts differ in the shapes of their keywords, so the shape tells which is meant, and `$schema` is not needed. */
 export function readKeywords(spot: Spot, graph: SchemaGraph): Keywords {
   if (typeof spot.value !== 'boolean' && !isJsonObject(spot.value)) {
     spot.refuse('a schema must be an object, such as { "type": "string" }');
   }
+  const constraints = readConstraints(spot);
+  const nullable = spot.isTrue('nullable') || spot.isTrue('x-nullable');
+  if (!Object.keys(spot.value).some((key) => BEYOND_CONSTRAINTS.test(key))) return { constraints, nullable, ...BARE };
+
   const one = (key: string): SchemaNode | undefined => {
     const member = spot.get(key);
     return member && graph.nodeAt(member);
@@ -25,7 +45,7 @@ export function readKeywords(spot: Spot, graph: SchemaGraph): Keywords {
     return member?.members() ?? [];
   };
   const named = (members: Spot[]): Map<string, SchemaNode> =>
-    new Map(members.map((member) => [member.key, graph.nodeAt(member)]));
+    members.length === 0 ? NO_MEMBERS : new Map(members.map((member) => [member.key, graph.nodeAt(member)]));
   const count = (key: string): number | undefined => spot.get(key) && Number(spot.get(key)?.value);
 
   const dependencies = ['dependencies', 'dependentRequired', 'dependentSchemas'].flatMap(membersOf);
@@ -33,8 +53,8 @@ export function readKeywords(spot: Spot, graph: SchemaGraph): Keywords {
   // A discriminator picks the branch, so that branches may overlap.
   const isDiscriminated = graph.isApi && spot.get('discriminator') !== undefined && !spot.get('anyOf');
   return {
-    constraints: readConstraints(spot),
-    nullable: spot.isTrue('nullable') || spot.isTrue('x-nullable'),
+    constraints,
+    nullable,
     properties: named(membersOf('properties')),
     patternProperties: named(membersOf('patternProperties')),
     additionalProperties: one('additionalProperties'),

@@ -15,11 +15,16 @@ const refusing = (...mismatches: Mismatch[]): Checked => ({ mismatches, parts: [
 /** Checks the body of a request, or its lack of one. */
 export function checkBody(request: HttpRequest, operation: Spot, context: ApiContext): Checked {
   const written = operation.get('requestBody');
-  if (!written) return refusing();
+  const body = request.body?.kind === 'text' && request.body.text === '' ? undefined : request.body;
+  if (!written) {
+    const detail = 'the request has a body, and the operation declares none';
+    return body
+      ? refusing({ rule: 'request-parameter-unknown', path: '', detail, writerPlace: operation.place })
+      : refusing();
+  }
   const { graph } = context;
   const declared = dereference(written, graph.files);
-  const { body } = request;
-  if (!body || (body.kind === 'text' && body.text === '')) {
+  if (!body) {
     const detail = 'a body is required, and the request has none';
     return declared.isTrue('required')
       ? refusing({ rule: 'request-body-missing', path: '', detail, writerPlace: written.place })

@@ -21,9 +21,8 @@ export function checkParameters(request: HttpRequest, declaration: Declaration, 
   const { graph, requestTypes, validator } = context;
   const query = Object.entries(request.query ?? {});
   const unclaimed = new Set(query.map(([name]) => name));
-  for (const scheme of graph.main.get('components')?.get('securitySchemes')?.members() ?? []) {
-    if (scheme.text('in') === 'query') unclaimed.delete(scheme.text('name') ?? '');
-  }
+  const schemes = graph.main.get('components')?.get('securitySchemes')?.members() ?? [];
+  for (const scheme of schemes) if (scheme.text('in') === 'query') unclaimed.delete(scheme.text('name') ?? '');
   const parameters = parametersOf(declaration, context);
   const queryNames = new Set(parameters.filter((own) => own.text('in') === 'query').map((own) => own.text('name')));
 
@@ -96,9 +95,15 @@ export function checkParameters(request: HttpRequest, declaration: Declaration, 
     const rule = violation.isMissing ? 'request-parameter-missing' : 'request-invalid';
     return [{ rule, ...at, detail: `${violation.path ? `${violation.path} in ` : ''}${shown} ${violation.problem}` }];
   });
-  for (const name of unclaimed) {
-    const detail = `the request has the query parameter ${name}, which the operation does not declare`;
-    mismatches.push({ rule: 'request-parameter-unknown', path: name, detail, writerPlace: declaration.spot.place });
+  const declared = new Set([...parameters, ...schemes.filter((scheme) => scheme.text('name'))].map(keyOf));
+  const headers = Object.keys(request.headers ?? {}).filter(
+    (name) => !RESERVED_HEADERS.test(name) && !declared.has(`header ${name.toLowerCase()}`),
+  );
+  for (const [what, names] of Object.entries({ 'query parameter': unclaimed, header: headers })) {
+    for (const name of names) {
+      const detail = `the request has the ${what} ${name}, which the operation does not declare`;
+      mismatches.push({ rule: 'request-parameter-unknown', path: name, detail, writerPlace: declaration.spot.place });
+    }
   }
   return { mismatches, parts };
 }

@@ -5,7 +5,6 @@ import {
   inheritedRules,
   type Json,
   type JsonObject,
-  jsonIn,
   type MatchingRule,
   RULE_NAMES,
   type RuleCursor,
@@ -102,7 +101,7 @@ export class RequestFormulas extends Formulas {
       case 'integer':
         return kind === 'string' ? matching(String.raw`-?\d+`) : this.kind('integer');
       case 'regex':
-        return kind === 'string' ? matching(String(regex)) : (this.listedIn(String(regex)) ?? alike);
+        return kind === 'string' ? matching(String(regex)) : alike;
       case 'notEmpty':
         return this.all([alike, this.make({ is: 'minLength', limit: 1 })]);
       // A time has one format, which its example shows.
@@ -114,14 +113,5 @@ export class RequestFormulas extends Formulas {
       default:
         return alike;
     }
-  }
-
-  /** A contract spells `oneOf(1, 2)` as the pattern `^(1|2)$`. */
-  private listedIn(pattern: string): Formula | undefined {
-    const values = pattern
-      .replace(/^\^?\(?|\)?\$?$|\\(?=\.)/g, '')
-      .split('|')
-      .map((text) => jsonIn(`[${text}]`));
-    return values.every((value) => Array.isArray(value)) ? this.among(values.flat()) : undefined;
   }
 }

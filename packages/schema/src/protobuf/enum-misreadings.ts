@@ -25,8 +25,9 @@ export function enumMisreadings(reader: ProtoEnum, writer: ProtoEnum): Misreadin
   });
 }
 
-/** Within one enum, any new name is a rename. In another enum, only a new prefix is. */
+/** Within one enum, any new name is a rename, unless the old one is reserved. In another enum, only a new prefix is. */
 function isRenamed(written: EnumValue, arrives: EnumValue, reader: ProtoEnum, writer: ProtoEnum): boolean {
+  if (writer.reservedNames.includes(arrives.name)) return false;
   const last = (name: string, separator: string): string => name.slice(name.lastIndexOf(separator) + 1);
   return last(reader.label, '.') === last(writer.label, '.') || last(written.name, '_') === last(arrives.name, '_');
 }

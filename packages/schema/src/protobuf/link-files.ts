@@ -74,7 +74,7 @@ function messageOf(declaration: MessageDeclaration, prefix: string, localName: s
 }
 
 function enumOf(declaration: EnumDeclaration, prefix: string, localName: string, features: Features): ProtoEnum {
-  const { place, values, reservedNumbers } = declaration;
+  const { place, values, reservedNumbers, reservedNames } = declaration;
   const closed = featuresWithin(features, declaration.options).enum_type === 'CLOSED';
   validateEnum(declaration, closed);
   return {
@@ -88,5 +88,6 @@ function enumOf(declaration: EnumDeclaration, prefix: string, localName: string,
     byNumber: new Map(values.toReversed().map((value) => [value.number, value])),
     closed,
     reservedNumbers,
+    reservedNames,
   };
 }

@@ -34,6 +34,7 @@ interface Named {
 
 export interface ProtoEnum extends Omit<EnumType, 'place'>, Named {
   values: EnumValue[];
+  reservedNames: string[];
   byName: Map<string, EnumValue>;
   /** The first of the aliases. */
   byNumber: Map<number, EnumValue>;

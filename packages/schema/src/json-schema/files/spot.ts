@@ -26,7 +26,7 @@ export class Spot {
     this.children ??= new Map();
     let child = this.children.get(key);
     if (!child) {
-      const place = { file: this.place.file, line: document.lines.get(value)?.get(key) ?? this.place.line };
+      const place = { file: this.place.file, line: document.lines.get(value)?.[key] ?? this.place.line };
       child = new Spot(document, place, Reflect.get(value, key) as Json, key, this);
       this.children.set(key, child);
     }

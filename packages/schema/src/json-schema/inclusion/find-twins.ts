@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import type { Spot } from '../files/spot';
+import type { SchemaGraph } from '../schema-graph';
 import { SchemaNode } from '../schema-node';
 
 /**
@@ -6,10 +8,13 @@ import { SchemaNode } from '../schema-node';
  * Most of a schema is the same from one version to the next, and so needs no reasoning.
  */
 export function findTwins(reader: SchemaNode, writer: SchemaNode): Map<SchemaNode, SchemaNode> {
-  const writers = new Map(writer.reach(({ children }) => children).map((node) => [positionOf(node), node]));
-  const counterparts = new Map(
-    reader.reach(({ children }) => children).map((node) => [node, writers.get(positionOf(node))]),
-  );
+  const writers = new Map(writer.reach(({ children }) => children).map((node) => [node.spot, node]));
+  const across = spotsAcross(reader.graph, writer.graph);
+  const counterparts = new Map<SchemaNode, SchemaNode | undefined>();
+  for (const node of reader.reach(({ children }) => children)) {
+    const spot = across(node.spot);
+    counterparts.set(node, spot && writers.get(spot));
+  }
   const twins = new Map<SchemaNode, SchemaNode>();
   const parents = new Map<SchemaNode, SchemaNode[]>();
   const changed = new Set<SchemaNode>();
@@ -28,15 +33,25 @@ export function findTwins(reader: SchemaNode, writer: SchemaNode): Map<SchemaNod
   return twins;
 }
 
-function positionOf({ spot, graph }: SchemaNode): string {
-  const [file, main] = [spot.place.file, graph.main.place.file];
-  return `${file === main ? '' : posix.relative(posix.dirname(main), file)}#${spot.pointer}`;
+/** Gives the spot at the same position in the other graph. Files are matched by their way from the main one. */
+function spotsAcross(ours: SchemaGraph, theirs: SchemaGraph): (spot: Spot) => Spot | undefined {
+  const [ourMain, theirMain] = [ours.main.place.file, theirs.main.place.file];
+  const roots = new Map<string, Spot | undefined>([[ourMain, theirs.main]]);
+  return function across({ parent, key, place: { file } }): Spot | undefined {
+    if (parent) return across(parent)?.get(key);
+    if (!roots.has(file)) {
+      const path = posix.join(posix.dirname(theirMain), posix.relative(posix.dirname(ourMain), file));
+      roots.set(file, theirs.files.texts.has(path) ? theirs.files.root(path) : undefined);
+    }
+    return roots.get(file);
+  };
 }
 
 /** Whether two sets of keywords are equal, taking each of the reader's schemas for its counterpart. */
 function isAlike(ours: unknown, theirs: unknown, counterparts: Map<SchemaNode, SchemaNode | undefined>): boolean {
   if (ours instanceof SchemaNode) return theirs !== undefined && counterparts.get(ours) === theirs;
-  if (typeof ours !== 'object' || typeof theirs !== 'object' || !ours || !theirs) return ours === theirs;
+  if (ours === theirs) return true;
+  if (typeof ours !== 'object' || typeof theirs !== 'object' || !ours || !theirs) return false;
   if (ours instanceof Map && theirs instanceof Map) {
     return ours.size === theirs.size && [...ours].every(([key, own]) => isAlike(own, theirs.get(key), counterparts));
   }
