@@ -46,6 +46,19 @@ test('a producer that is not running gives no answer', async () => {
   });
 });
 
+test('nor does one that starts late, whose first interactions would count as failures', async () => {
+  const late = createServer((_request, response) => response.end()).listen(0, '127.0.0.1');
+  await once(late, 'listening');
+  const { port } = late.address() as AddressInfo;
+  await once(late.close(), 'close');
+  const answer = verifyAnswer({
+    ...pactProject(pactOf([get('/a'), get('/b', undefined, { providerState: 'up' })])),
+    baseUrl: `http://127.0.0.1:${port}`,
+    stateHandlers: { up: () => once(late.listen(port, '127.0.0.1').unref(), 'listening') },
+  });
+  await expect(answer).rejects.toMatchObject({ code: 'unreachable' });
+});
+
 test('nor does one that fails the TLS handshake', async () => {
   const baseUrl = (await serve((_request, response) => response.end())).replace('http', 'https');
   await expect(verifyAnswer({ ...pactProject(pactOf([get('/a')])), baseUrl })).rejects.toMatchObject({

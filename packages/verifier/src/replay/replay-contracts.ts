@@ -35,6 +35,7 @@ export async function replayContracts(
   const work = async (): Promise<void> => {
     for (const run of queue) {
       run.problems = await replayInteraction(run.interaction, run.contract, context);
+      connection.requireReached();
       done += 1;
       settings.onProgress?.(done, allRuns.length);
     }
@@ -44,7 +45,6 @@ export async function replayContracts(
   } finally {
     connection.close();
   }
-  connection.requireReached();
 
   const replayed: Replayed = { replays: [], remarks: [] };
   for (const { contractHash, runs } of jobs) {
