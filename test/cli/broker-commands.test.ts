@@ -53,6 +53,11 @@ test('a version that lost its contracts is unknown, unless its publisher said so
   expect(await codeOf('can-i-deploy billing@3 --to production')).toBe(0);
 });
 
+test('an empty shard is not told to say that the version consumes nothing', async () => {
+  const { stderr } = await readset('publish --version 2 --shard 2/2', tempProject());
+  expect(stderr).toMatch(/add --application/);
+});
+
 test('a folder with several consumers needs --application', async () => {
   const shared = tempProject({ 'contracts/a.json': orderPact('email'), 'contracts/b.json': orderPact('audit') });
   expect(await codeOf('publish --version 1', shared)).toBe(2);

@@ -33,7 +33,7 @@ export async function gatherPublication(flags: PublicationFlags): Promise<Public
   const config = configFile ? (await import('@readset/verifier')).readConfig(configFile) : undefined;
   const found = folder ? readContracts(folder, refuseStale(folder)) : [];
 
-  const application = flags.application ?? config?.application ?? onlyConsumer(found, folder);
+  const application = flags.application ?? config?.application ?? onlyConsumer(found, flags, folder);
   if (config?.application && config.application !== application) {
     throw new ReadsetError('usage', `${configFile} belongs to ${config.application}, not to ${application}.`);
   }
@@ -82,13 +82,14 @@ function defaultFolder(configFile = '.'): string | undefined {
   return isRecorded ? PACTS_FOLDER : undefined;
 }
 
-function onlyConsumer(contracts: ConsumerContract[], folder = DEFAULT_CONTRACTS): string {
+function onlyConsumer(contracts: ConsumerContract[], { shard }: PublicationFlags, folder = DEFAULT_CONTRACTS): string {
   const [consumer, ...others] = new Set(contracts.map((contract) => contract.consumer));
   if (consumer === undefined) {
+    const otherwise = shard ? 'this shard ran none, add' : 'it consumes nothing, add --no-contracts';
     throw new ReadsetError(
       'usage',
       `There is nothing to publish: no contracts in ${folder}, and no ${DEFAULT_CONFIG} that names this application.\n` +
-        "Run the consumer's tests first. If it consumes nothing, add --no-contracts --application NAME.",
+        `Run the consumer's tests first. If ${otherwise} --application NAME.`,
     );
   }
   if (others.length === 0) return consumer;
