@@ -60,3 +60,13 @@ test.each([
     expect(found(reader, writer, 'writer', [])).toEqual([]);
   },
 );
+
+test.each([
+  ['UAC', ['value-never-sent', 'symbol-defaulted']],
+  ['UABC', ['symbol-defaulted']],
+  ['UA', []],
+])('an enum with a default, whose B the consumer tests, comes to have %s', (symbols, expected) => {
+  const [before, after] = ['UAB', symbols].map((each) => avro(holding(status(each, { default: 'U' }))));
+  const contract = recordedContract({ reads: [{ path: 'x', symbols: ['B'] }], schema: before });
+  expect(compare(contract, offerOf(after), offerOf(before)).detections.map(({ rule }) => rule)).toEqual(expected);
+});

@@ -1,5 +1,6 @@
-import { EACH_ITEM, type Json } from '@readset/contract';
+import { EACH_ITEM, type Json, parsePath } from '@readset/contract';
 import { formatOf, type Type } from '@readset/schema';
+import { examplesAt } from './examples-at';
 import type { Need } from './need';
 import { type Doubt, doubtOf } from './problem';
 import { isJsonFormat, type Reading, type Shown } from './reading';
@@ -51,7 +52,7 @@ export function byNameMisreadings(stop: ValueStop, writer: Type, reading: Readin
   const unknown = symbolDoubts(stop, writer, reading);
   if (unknown.length > 0) return unknown;
   const expectsWhole = shown.kinds.has('integer') && !shown.kinds.has('number');
-  if (writer.kind === 'number' && (earlier?.kind === 'integer' || expectsWhole)) {
+  if (writer.kind === 'number' && (earlier?.kind === 'integer' || expectsWhole) && !hasSeenFraction(need, reading)) {
     return [
       { rule: 'values-widened', detail: 'the producer may send a fraction where it expects an integer', value: 0.5 },
     ];
@@ -67,6 +68,12 @@ function protobufDoubts(earlier: Type, writer: Type, shown: Shown): Doubt[] | un
   }
   if (earlier.kind !== 'enum' || !takesNumbers(shown)) return undefined;
   return formatOf('protobuf').misreadings(earlier, writer, 'resolve').map(doubtOf);
+}
+
+function hasSeenFraction({ path, exact = [] }: Need, reading: Reading): boolean {
+  return [...exact, ...examplesAt(parsePath(path), reading)].some(
+    (value) => typeof value === 'number' && value % 1 !== 0,
+  );
 }
 
 function takesNumbers({ kinds }: Shown): boolean {

@@ -139,7 +139,7 @@ export const RULES = {
   },
   'request-parameter-unknown': {
     severity: 'risk',
-    purpose: 'The request has a query parameter or a body property that the producer no longer declares.',
+    purpose: 'The request has a parameter, a header, a body or a property that the producer no longer declares.',
     remedy: acceptRequest,
   },
   'symbol-defaulted': { severity: 'note', purpose: "The consumer reads a new symbol as its enum's default." },

@@ -1,5 +1,5 @@
-import { stringifyJson } from '@readset/contract';
-import { formatOf, type Type } from '@readset/schema';
+import { stringifyJson, valueTestAt } from '@readset/contract';
+import { formatOf, type Misreading, type Type } from '@readset/schema';
 import type { Doubt } from './problem';
 import { decodesThroughReader, isJsonFormat, type Reading } from './reading';
 import { counterpartOf } from './shapes';
@@ -23,16 +23,22 @@ function lessThanBefore({ types: { reader, before } }: ValueStop, writer: Type):
     : undefined;
 }
 
-/** Text is of another form where its schema has neither just narrowed nor just widened, and has left the example out. */
-function otherForm({ need, types }: ValueStop, writer: Type, { shown }: Reading): string | undefined {
+/** For text whose schema now allows more: whether the consumer's example or its matcher shows that to matter. */
+function otherForm({ need, types }: ValueStop, writer: Type, { shown, examples, rules }: Reading): string | undefined {
   const before = counterpartOf(writer, types.before);
   if (writer.kind !== 'string' || before?.kind !== 'string' || before === writer) return undefined;
-  const takes = (type: Type, sent: Type): boolean =>
-    formatOf('json-schema').misreadings(type, sent, 'resolve').length === 0;
+  const misreadings = (type: Type, sent: Type): Misreading[] =>
+    formatOf('json-schema').misreadings(type, sent, 'resolve');
+  const [widening] = misreadings(before, writer);
+  if (!widening) return undefined;
+
   const lost = [...(shown.get(need.path)?.values ?? [])].find((value) => {
     const example: Type = { kind: 'enum', label: 'example', symbols: [value] };
-    return !takes(writer, example) && takes(before, example);
+    return misreadings(writer, example).length > 0 && misreadings(before, example).length === 0;
   });
-  if (lost === undefined || takes(before, writer)) return undefined;
-  return `the producer now writes it in another form, which ${stringifyJson(lost)} does not have`;
+  if (lost !== undefined)
+    return `the producer now writes it in another form, which ${stringifyJson(lost)} does not have`;
+  const { value } = widening;
+  const isRefused = value !== undefined && valueTestAt(need.path, examples[0]?.value ?? null, rules)?.(value) === false;
+  return isRefused ? `the producer may now send ${stringifyJson(value)}, which its matcher refuses` : undefined;
 }

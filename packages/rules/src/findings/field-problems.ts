@@ -5,6 +5,7 @@ import { oneofFacts } from './oneof-facts';
 import type { Facts, Problem } from './problem';
 import { decodesThroughReader, type Reading } from './reading';
 import type { FieldStop } from './stops';
+import { unsetFacts } from './unset-facts';
 
 /** Whether a field that the consumer needs is there, and is still the same field. */
 export function fieldProblems(stop: FieldStop, reading: Reading): Problem[] {
@@ -14,6 +15,7 @@ export function fieldProblems(stop: FieldStop, reading: Reading): Problem[] {
     ...(writer ? [...identityFacts(stop, writer, reading), ...arrival(stop, reading)] : []),
     ...absenceFacts(stop, reading),
     ...oneofFacts(stop, reading),
+    ...unsetFacts(stop, reading),
     ...(writer && need.isRead ? remarks(stop, writer) : []),
   ];
   const place = writer?.place ?? objects.writer.place;

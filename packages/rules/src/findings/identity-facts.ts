@@ -38,9 +38,18 @@ export function identityFacts(stop: FieldStop, writer: Field, reading: Reading):
   if (objects.writer.kind === 'record' && objects.writer.reservedNames?.includes(reader.name)) {
     return suspect(`, and the name ${reader.name} is reserved, as a removed field's is`);
   }
+  if (isByNumber && isRetyped(fields.before, writer))
+    return suspect(`, which has another type too, ${writer.type.label}`);
   if (isByNumber && isAnotherMessage(objects)) return suspect(` of another message, ${objects.writer.label}`);
   if (!isByNumber && !hasAliasIn(objects, writer, reading)) return suspect(', and no alias says that this is a rename');
   return [{ rule: 'field-renamed', detail: `the producer calls it ${writer.name}` }];
+}
+
+/** A named type may itself be renamed, so only a scalar's label counts. */
+function isRetyped(before: Field | undefined, { name, type }: Field): boolean {
+  if (!before || before.name === name) return false;
+  const isScalar = !['record', 'enum', 'list', 'map'].includes(type.kind);
+  return isScalar ? before.type.label !== type.label : before.type.kind !== type.kind;
 }
 
 /** A renamed message keeps some of its fields' names, and renamed fields keep their message's. */

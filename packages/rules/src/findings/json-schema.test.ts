@@ -252,3 +252,23 @@ test.each([
   const before = order({ ...string, pattern: '^\\d+\\.\\d{2}$' });
   expect(findings(before, order({ ...string, pattern }), reads, undefined)).toEqual(expected);
 });
+
+test.each([
+  ['an integer becomes a number', integer, number, 1, undefined, ['values-widened']],
+  ['the example is a fraction already', integer, number, 1.5, undefined, []],
+  ['a pattern goes', { ...string, pattern: '^o-' }, string, 'o-1', { match: 'type' }, []],
+  [
+    'its matcher needs it',
+    { ...string, pattern: '^o-' },
+    string,
+    'o-1',
+    { match: 'regex', regex: 'o-.*' },
+    ['meaning-changed'],
+  ],
+])('%s', (_change, before, after, a, matcher, expected) => {
+  const contract = recordedContract({ reads: [{ path: 'a', kinds: [typeof a as 'string'] }] });
+  const rules = matcher && { body: { '$.a': { combine: 'AND', matchers: [matcher] } } };
+  Object.assign(contract.interactions[0], { body: { kind: 'json', value: { a } }, rules });
+  const { detections } = compare(contract, offerOf(jsonSchema(order(after))), offerOf(jsonSchema(order(before))));
+  expect(detections.map(({ rule }) => rule)).toEqual(expected);
+});

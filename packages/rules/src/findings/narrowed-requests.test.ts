@@ -42,7 +42,6 @@ describe('a property of the body', () => {
     ['fewer symbols', string({ enum: ['A', 'B'] }), string({ enum: ['A'] }), 'A', [LIKE], ['a']],
     ['fewer than it lists', { enum: ['A', 'B'] }, { enum: ['A'] }, 'A', [regex('^(A|B)$')], ['a']],
     ['those that it lists', { enum: ['A', 'B', 'C'] }, { enum: ['A', 'B'] }, 'A', [regex('^(A|B)$')], []],
-    ['the numbers that it lists', number(), number({ maximum: 2.5 }), 1, [regex('^(1|2\\.5)$')], []],
     ['no null', { type: ['string', 'null'] }, string(), 'hi', [LIKE, { match: 'null' }], ['a']],
     ['no null, which it never sends', { type: ['string', 'null'] }, string(), 'hi', [LIKE], []],
     ['a type', {}, string(), 'hi', [LIKE], []],

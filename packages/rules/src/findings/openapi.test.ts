@@ -122,6 +122,8 @@ const query = (name, more = {}) => ({ parameters: [{ name, in: 'query', schema: 
 const takes = (schema, more = {}) => ({ requestBody: json(schema), ...more });
 const sends = (value) => ({ body: { kind: 'json', contentType: 'application/json', value } });
 const page = { query: { page: ['2'] } };
+const inHeader = { in: 'header' };
+const pageHeader = { headers: { 'x-page': ['2'] } };
 const total = sends({ total: 1.5 });
 const upload = (parts) => ({ requestBody: { content: { 'multipart/form-data': { schema: object(parts) } } } });
 const text = '--b\r\nContent-Disposition: form-data; name="file"; filename="size"\r\n\r\nx\r\n--b--';
@@ -133,6 +135,22 @@ test.each([
   ['a required one is added', {}, query('page', { required: true }), {}, ['break request-parameter-missing page']],
   ['a sent one is renamed', query('page'), query('offset'), page, ['risk request-parameter-unknown page']],
   ['a sent one was never declared', {}, {}, page, []],
+  [
+    'a sent header is renamed',
+    query('X-Page', inHeader),
+    query('X-Offset', inHeader),
+    pageHeader,
+    ['risk request-parameter-unknown x-page'],
+  ],
+  ['a sent header was never declared', {}, {}, pageHeader, []],
+  [
+    'a sent header becomes a credential',
+    query('X-Page', inHeader),
+    { root: { components: { securitySchemes: { key: { type: 'apiKey', name: 'X-Page', ...inHeader } } } } },
+    pageHeader,
+    [],
+  ],
+  ['a sent body is no longer taken', takes(object({ total: number })), {}, total, ['risk request-parameter-unknown']],
   [
     'a sent one is bounded',
     query('page'),

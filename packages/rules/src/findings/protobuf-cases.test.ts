@@ -28,6 +28,13 @@ test.each([
     'bool a = 1; bool b = 2;',
     ['break value-truncated a'],
   ],
+  ['a renamed enum value', 'E a = 1; enum E { Z = 0; A = 1; }', 'E a = 1; enum E { Z = 0; B = 1; }', []],
+  [
+    "a reserved enum value's number given to another",
+    'E a = 1; enum E { Z = 0; A = 1; }',
+    'E a = 1; enum E { Z = 0; B = 1; reserved "A"; }',
+    ['risk symbol-unknown a'],
+  ],
   ['a new enum value', 'E a = 1; enum E { Z = 0; }', 'E a = 1; enum E { Z = 0; N = 1; }', ['risk symbol-unknown a']],
 ])('%s', (_name, reader, writer, expected) => {
   expect(findings(reader, writer, ['a'])).toEqual(expected);
@@ -141,9 +148,11 @@ test.each([
   ['repeated string a = 1;', 'string a = 1;', ['risk meaning-changed']],
   ['int32 a = 1;', 'bool a = 1;', ['risk meaning-changed']],
   ['int64 a = 1;', 'int32 a = 1;', []],
+  ['int64 a = 1;', 'uint32 count = 1;', ['risk field-renumbered']],
+  ['optional int32 a = 1;', 'int32 a = 1;', ['risk default-changed']],
 ])('%s becomes %s, which the decoder takes', (before, after, expected) => {
   expect(introduced(before, after, { schema: message(before), reads: ['a'] })).toEqual(expected);
-  expect(introduced(after, after, { schema: message(before), reads: ['a'] })).toEqual([]);
+  expect(introduced(before, after, { schema: message(before), reads: [] })).toEqual([]);
 });
 
 test('a map that is read by a name gets numbers for keys', () => {
@@ -175,4 +184,16 @@ describe('a oneof', () => {
   ])('is dissolved under a consumer with no schema that reads %j', (reads, expected) => {
     expect(introduced(two, 'optional string a = 1; optional string b = 2;', { reads })).toEqual(expected);
   });
+});
+
+test.each([
+  ['optional int32 a = 1 [default = 5];', 'optional int32 a = 1 [default = 9];', ['default-changed']],
+  ['optional int32 a = 1;', 'optional int32 a = 1 [default = 9];', ['default-changed']],
+  ['optional E a = 1; enum E { A = 1; B = 2; }', 'optional E a = 1; enum E { B = 2; A = 1; }', ['default-changed']],
+  ['optional E a = 1; enum E { A = 1; }', 'optional E a = 1; enum E { RENAMED = 1; }', []],
+  ['optional int64 a = 1 [default = 5];', 'optional int32 a = 1 [default = 5];', []],
+])('in proto2, %s becomes %s', (before, after, expected) => {
+  const [old, now] = [before, after].map((fields) => proto(`syntax = "proto2"; message M { ${fields} }`));
+  const { detections } = compare(recordedContract({ schema: old, reads: ['a'] }), offerOf(now), offerOf(old));
+  expect(detections.map(({ rule }) => rule)).toEqual(expected);
 });

@@ -3,6 +3,7 @@ import type {
   FormatName,
   HttpInteraction,
   Json,
+  MatchingRules,
   MessageInteraction,
   RecordedField,
   Recording,
@@ -31,6 +32,8 @@ export interface Reads {
   unread: string[];
   /** The example, and each of its alternatives at its path, cut down to what the code needs. */
   examples: { path: string; value: Json }[];
+  /** The matchers of the first example. */
+  rules?: MatchingRules;
 }
 
 /** One interaction's reads, set against one payload that the producer may send. */
@@ -71,7 +74,7 @@ export function readsOf(interaction: HttpInteraction | MessageInteraction): Read
     ...(body?.kind === 'json' ? [{ path: '', value: body.value }] : []),
     ...(recording?.choices ?? []).flatMap(({ path, objects }) => objects.map((value) => ({ path, value }))),
   ];
-  return { ...readsIn(description, { ...recording, fields }), examples };
+  return { ...readsIn(description, { ...recording, fields }), examples, rules };
 }
 
 export function readsIn(

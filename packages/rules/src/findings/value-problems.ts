@@ -1,3 +1,4 @@
+import { stringifyJson } from '@readset/contract';
 import { formatOf, type Type } from '@readset/schema';
 import { readsByTag } from './branch-needs';
 import { routeToBranch } from './branch-stops';
@@ -57,8 +58,26 @@ function ownSchemaDoubts(stop: ValueStop, writer: Type, reading: Reading): Doubt
     const detail = `the producer may send ${writer.label} where it expects ${types.reader.label}`;
     return [{ rule: 'type-changed', detail }];
   }
+  if (byBranch.flat().some(({ rule }) => rule === 'symbol-defaulted')) {
+    return [...byBranch.flat(), ...replacedSymbolDoubts(stop, writer, reading)];
+  }
   // A JSON value needs only one branch that takes it.
   return !decodesThroughReader(reading) && byBranch.some(({ length }) => length === 0) ? [] : byBranch.flat();
+}
+
+/** A symbol that goes as another comes may be the same one respelt, which the consumer would read as its default. */
+function replacedSymbolDoubts({ need, types }: ValueStop, writer: Type, { shown }: Reading): Doubt[] {
+  const before = counterpartOf(writer, types.before);
+  if (before?.kind !== 'enum' || writer.kind !== 'enum') return [];
+  return before.symbols
+    .filter((symbol) => shown.get(need.path)?.values.has(symbol) && !writer.symbols.includes(symbol))
+    .map((symbol) => stringifyJson(symbol))
+    .map((instance) => ({
+      rule: 'value-never-sent',
+      producersAlone: true,
+      instance,
+      detail: `the producer no longer sends ${instance}, and what it sends instead is read as the enum's default`,
+    }));
 }
 
 /** Code that is handed the writer's own values gets the writer's wrappers too. */
