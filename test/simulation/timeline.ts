@@ -181,12 +181,13 @@ export class Timeline {
     };
     const untrimmed = this.publish({ ...head, version: `same-${this.log.length}` }, 'trim');
     for (const [name, gate] of Object.entries(gates)) {
-      if ((await gate(untrimmed)).verdict !== 'yes') continue;
+      const before = await gate(untrimmed);
+      if (before.verdict !== 'yes') continue;
       const without = await gate(trimmed);
       if (answer.verdict === 'yes') {
         this.count('drops confirmed');
         this.checkYes(`${name} without ${member.name}`, without);
-      } else if (name === 'verify' && !without.findings.some(({ excused }) => excused === 'pending')) {
+      } else if (name === 'verify' && !before.findings.some(({ excused }) => excused === 'pending')) {
         // Only can-i-drop heeds a consumer that is pending, and only can-i-deploy overlooks main branches.
         this.count('holds confirmed');
         if (without.verdict !== answer.verdict || without.safeAfter !== answer.safeAfter) {

@@ -147,7 +147,9 @@ export class MemoryFleet implements Fleet {
 
   async lastStay(environment: string, wanted: ApplicationVersion): Promise<EndedStay | undefined> {
     const ended = await this.endedSince({ environment, applications: [wanted.application] }, -Infinity, Infinity);
-    return ended.findLast(({ kind, version }) => kind !== 'claim' && isSameVersion(version, wanted));
+    return ended
+      .sort((a, b) => a.until - b.until)
+      .findLast(({ kind, version }) => kind !== 'claim' && isSameVersion(version, wanted));
   }
 
   async staysDuring(scope: Scope, from: number, to: number): Promise<Stay[]> {

@@ -131,6 +131,13 @@ describe('verify', () => {
     expect(answers.map(({ safeAfter }) => safeAfter)).toEqual([day(30), day(30)]);
   });
 
+  test('agrees with can-i-drop on the grace of a consumer that could not decode before either', async () => {
+    const fixed = { reads: ['id'], schema: record({ id: 'string', coupon: 'int' }), decoding: 'fixed' } as const;
+    const world = new World().run('billing@1', fixed).run('billing@2', reading('id')).run('checkout@1', WITH_COUPON);
+    const answers = [await world.canIDrop('coupon'), await world.verify(PLAIN)];
+    expect(answers.map(({ safeAfter }) => safeAfter)).toEqual([day(7), day(7)]);
+  });
+
   test('can-i-drop shows the line of the channel on which the field is read', async () => {
     const world = new World().run('checkout@1', { ...WITH_COUPON, openapi: ordersApi(['id', 'coupon']) });
     const { findings } = await world.run('web@1', calling('coupon')).canIDrop('coupon');

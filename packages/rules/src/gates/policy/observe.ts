@@ -55,7 +55,7 @@ export const observe = {
       producer,
       environment,
       message: `${nameOf(consumer)} consumes from ${producer}, which is not in ${environment} and has no version on its main branch.`,
-      remedy: `Check the spelling of ${producer}, then run readset publish on its main branch.`,
+      remedy: `Check the spelling of ${producer}, then run readset publish on its main branch. If that is not main or master, name it as mainBranch in its readset.yaml.`,
     }),
 
   numberReused: (producer: VersionSummary, topic: string, { path, detail, writerPlace }: Mismatch): Observation => {

@@ -18,12 +18,14 @@ export function isRemoval({ rule }: Pick<Finding, 'rule'>): boolean {
 
 /** What the candidate takes away. To a decoder that goes by position, a removal shows as some other break. */
 export async function removalsAmong(evidence: Evidence, pairing: Pairing, weighed: Weighed[]): Promise<Weighed[]> {
-  const changes = weighed.filter(({ novelty }) => novelty !== 'inherited');
-  const isUndecodable = ({ observation }: Weighed): boolean => observation.rule === 'undecodable';
-  const shrunk = changes.some(isUndecodable) ? await channelsLosingUsedFields(evidence, pairing) : [];
-  return changes.filter(
-    (each) => isRemoval(each.observation) || (isUndecodable(each) && shrunk.includes(each.observation.channel ?? '')),
-  );
+  const undecodable = weighed.filter(({ observation }) => observation.rule === 'undecodable');
+  const shrunk = undecodable.length > 0 ? await channelsLosingUsedFields(evidence, pairing) : [];
+  return [
+    ...weighed.filter(({ observation, novelty }) => isRemoval(observation) && novelty !== 'inherited'),
+    ...undecodable
+      .filter(({ observation }) => shrunk.includes(observation.channel ?? ''))
+      .map(({ observation }): Weighed => ({ observation, novelty: 'introduced' })),
+  ];
 }
 
 async function channelsLosingUsedFields(
