@@ -53,6 +53,14 @@ test('a version that lost its contracts is unknown, unless its publisher said so
   expect(await codeOf('can-i-deploy billing@3 --to production')).toBe(0);
 });
 
+test("the head of the CI's default branch is protected before it is deployed", async () => {
+  const own = await spawnBroker();
+  const env = { CI_COMMIT_SHA: 'a1', CI_COMMIT_BRANCH: 'trunk', CI_DEFAULT_BRANCH: 'trunk' };
+  await own.readset('publish --version 1 --branch main', { cwd: checkout.dir });
+  await own.readset('publish', { cwd: billing.dir, env });
+  expect(await own.readset('can-i-drop checkout id --allow-empty')).toMatchObject({ code: 1 });
+});
+
 test('an empty shard is not told to say that the version consumes nothing', async () => {
   const { stderr } = await readset('publish --version 2 --shard 2/2', tempProject());
   expect(stderr).toMatch(/add --application/);

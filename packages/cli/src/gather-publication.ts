@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { currentBranch, currentVersion } from '@readset/client';
+import { currentBranch, currentVersion, defaultBranch } from '@readset/client';
 import {
   configIn,
   type ConsumerContract,
@@ -38,12 +38,13 @@ export async function gatherPublication(flags: PublicationFlags): Promise<Public
     throw new ReadsetError('usage', `${configFile} belongs to ${config.application}, not to ${application}.`);
   }
   const own = ownContracts(found, application, flags, folder);
+  const branch = currentBranch(flags.branch);
 
   return {
     application,
     version: flags.version ?? currentVersion(),
-    branch: currentBranch(flags.branch),
-    mainBranch: config?.mainBranch,
+    branch,
+    mainBranch: config?.mainBranch ?? (branch === defaultBranch() ? branch : undefined),
     shard: flags.shard,
     contracts: own.map((contract) => pactDocument(contract)),
     noContracts: flags.contracts === false || undefined,

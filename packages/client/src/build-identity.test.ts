@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { currentBranch, currentVersion } from './build-identity';
+import { currentBranch, currentVersion, defaultBranch } from './build-identity';
 
 const folder = mkdtempSync(join(tmpdir(), 'readset-identity-'));
 const eventFile = join(folder, 'event.json');
-writeFileSync(eventFile, '{"pull_request":{"head":{"sha":"head"}}}');
+writeFileSync(eventFile, '{"pull_request":{"head":{"sha":"head"}},"repository":{"default_branch":"trunk"}}');
 const setEnv = (env: object) =>
   jest.replaceProperty(process, 'env', { PATH: process.env.PATH, GIT_DIR: folder, ...env });
 
@@ -32,4 +32,14 @@ test('outside CI and git there is no version', () => {
   setEnv({});
   expect(currentBranch()).toBeUndefined();
   expect(currentVersion).toThrow('--version');
+});
+
+test.each([
+  [{ GITHUB_EVENT_PATH: eventFile }, 'trunk'],
+  [{ GITHUB_EVENT_PATH: join(folder, 'not-mounted.json') }, undefined],
+  [{ CI_DEFAULT_BRANCH: 'develop' }, 'develop'],
+  [{}, undefined],
+])('the default branch in %j', (env, branch) => {
+  setEnv(env);
+  expect(defaultBranch()).toBe(branch);
 });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { parseJson, ReadsetError, readTextFile } from '@readset/contract';
 
 /** A pull request's own variables come first, since CI often builds a merge commit that is never deployed. */
@@ -38,6 +39,13 @@ const BRANCH_VARIABLES = [
   'GIT_BRANCH',
 ];
 
+const DEFAULT_BRANCH_VARIABLES = ['CI_DEFAULT_BRANCH', 'BUILDKITE_PIPELINE_DEFAULT_BRANCH'];
+
+interface GitHubEvent {
+  pull_request?: { head?: { sha?: string } };
+  repository?: { default_branch?: string };
+}
+
 function firstSet(variables: string[]): string | undefined {
   // Buildkite says HEAD for a build that was started by hand.
   return variables.map((name) => process.env[name]?.trim()).find((value) => value && value !== 'HEAD');
@@ -49,12 +57,15 @@ function gitSays(...args: string[]): string | undefined {
   return status === 0 ? stdout.trim() : undefined;
 }
 
+function gitHubEvent(file: string): GitHubEvent | null {
+  return parseJson(readTextFile(file), file) as GitHubEvent | null;
+}
+
 /** GitHub gives a pull request's head only in the event's file. */
 function gitHubPullRequestHead(): string | undefined {
   const { GITHUB_EVENT_PATH: eventFile, GITHUB_EVENT_NAME: eventName, GITHUB_HEAD_REF: headRef } = process.env;
   if (!eventFile || !(headRef || eventName?.startsWith('pull_request'))) return undefined;
-  const event = parseJson(readTextFile(eventFile), eventFile) as { pull_request?: { head?: { sha?: string } } } | null;
-  return event?.pull_request?.head?.sha;
+  return gitHubEvent(eventFile)?.pull_request?.head?.sha;
 }
 
 /** The commit being built, if the CI or git knows it. */
@@ -77,4 +88,11 @@ export function currentBranch(given?: string): string | undefined {
   const ref = given ?? firstSet(BRANCH_VARIABLES) ?? gitSays('symbolic-ref', '--quiet', 'HEAD');
   const branch = ref?.replace(/^(refs\/heads|(refs\/remotes\/)?origin)\//, '');
   return branch?.startsWith('refs/') ? undefined : branch;
+}
+
+/** The repository's default branch, if the CI names it. A container in a GitHub job may lack the event's file. */
+export function defaultBranch(): string | undefined {
+  const eventFile = process.env.GITHUB_EVENT_PATH;
+  if (eventFile && existsSync(eventFile)) return gitHubEvent(eventFile)?.repository?.default_branch;
+  return firstSet(DEFAULT_BRANCH_VARIABLES);
 }
