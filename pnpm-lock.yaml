@@ -11,9 +11,6 @@ importers:
       avsc:
         specifier: 5.7.9
         version: 5.7.9
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       express:
         specifier: ^5.3.0
         version: 5.3.0(supports-color@8.1.1)
@@ -23,9 +20,6 @@ importers:
       fzstd:
         specifier: 0.1.1
         version: 0.1.1
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       libsql:
         specifier: ~0.5.29
         version: 0.5.29
@@ -38,6 +32,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      protobufjs:
+        specifier: ^8.8.1
+        version: 8.8.1
       snappyjs:
         specifier: 0.7.0
         version: 0.7.0
@@ -63,12 +60,18 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       esbuild:
         specifier: ~0.28.2
         version: 0.28.2
       js-yaml:
         specifier: ^5.6.2
         version: 5.6.2
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
@@ -78,9 +81,6 @@ importers:
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
-      protobufjs:
-        specifier: ^8.8.1
-        version: 8.8.1
       re2js:
         specifier: 2.12.0
         version: 2.12.0

@@ -44,6 +44,7 @@ await Promise.all(['schema', 'verifier'].map((name) => bundle(name, 'public', `$
 writeFileSync(join(dist, 'readset.js'), "#!/usr/bin/env node\nrequire('./cli.js').main();\n", { mode: 0o755 });
 const compiled = await libraries.write();
 if (chosen.length === 0) {
+  libraries.removeOthers();
   libraries.writeLicences(compiled);
   await buildExamples(root);
   buildTypes(root, folderOf);

@@ -1,6 +1,6 @@
 // A library that the source imports and that is not among the package's `dependencies` ships as one file in
 // dist/libraries. That leaves out its other builds, maps and types, and it loads in a fraction of the time.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { writeBundle } from './write-bundle.mjs';
@@ -48,10 +48,20 @@ export class CompiledLibraries {
       writeBundle(join(this.#folder, fileOf(specifier)), {
         absWorkingDir: this.#root,
         stdin: { contents: `module.exports = require('${specifier}');`, resolveDir: this.#root },
+        // A UMD build hides its own imports from the bundler.
+        mainFields: ['module', 'main'],
         minifyIdentifiers: true,
       }),
     );
     return (await Promise.all(written)).flat().filter((file) => PACKAGE_FOLDER.test(file));
+  }
+
+  /** After a whole build, so that the package carries no library that it has stopped using. */
+  removeOthers() {
+    const wanted = new Set([...this.#imported].map(fileOf));
+    for (const file of readdirSync(this.#folder)) {
+      if (file.endsWith('.js') && !wanted.has(file)) rmSync(join(this.#folder, file));
+    }
   }
 
   writeLicences(compiledFiles) {

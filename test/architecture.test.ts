@@ -18,14 +18,14 @@ const MAY_IMPORT = {
 
 const folderOf = (name) => join(root, name === 'broker' ? 'broker' : `packages/${name}`);
 
-function importsOf(name) {
+const IMPORT = /(?:^(?:import|export|\}).*\bfrom |^import |\b(?:require|import)\()'([^']+)'/gm;
+
+function importsOf(name, pattern = IMPORT) {
   const source = join(folderOf(name), 'src');
   return readdirSync(source, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts') && !file.split(sep).includes('testing'))
     .flatMap((file) => {
-      const specifiers = readFileSync(join(source, file), 'utf8').matchAll(
-        /(?:^(?:import|export|\}).*\bfrom |^import |\b(?:require|import)\()'([^']+)'/gm,
-      );
+      const specifiers = readFileSync(join(source, file), 'utf8').matchAll(pattern);
       return [...specifiers].map(([, specifier]) => ({ file: join(source, file), specifier }));
     });
 }
@@ -51,10 +51,16 @@ describe.each(Object.entries(MAY_IMPORT))('%s', (name, allowed) => {
   });
 });
 
+test('a library whose files are looked up at run time is installed with the package', () => {
+  const lookedUp = Object.keys(MAY_IMPORT).flatMap((name) => importsOf(name, /\brequire\.resolve\(['`]([^'`]+)/g));
+  expect(lookedUp).not.toEqual([]);
+  for (const { specifier } of lookedUp) expect(manifestIn(root).dependencies).toHaveProperty([libraryOf(specifier)]);
+});
+
 test('the package depends on, or compiles in, just the libraries that its source imports', () => {
   const used = new Set(
     Object.keys(MAY_IMPORT)
-      .flatMap(importsOf)
+      .flatMap((name) => importsOf(name))
       .filter(isLibrary)
       .map(({ specifier }) => libraryOf(specifier)),
   );

@@ -3,10 +3,8 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
-/** What each example borrows from Readset's own folder. Only the shop ships, so it may name only `dependencies`. */
-const LENT_LIBRARIES = { shop: ['avsc', 'express'], payments: ['avsc', 'protobufjs'] };
-
-export type ExampleName = keyof typeof LENT_LIBRARIES;
+/** The examples' libraries that Readset itself depends on, and so can lend them. */
+const LENT_LIBRARIES = ['avsc', 'express', 'protobufjs'];
 
 /** A temporary copy of a built example, with a folder for each version of an application that is asked for. */
 export class ExampleCopy {
@@ -14,13 +12,13 @@ export class ExampleCopy {
   readonly #source: string;
 
   /** `root` is the folder of Readset's package. */
-  constructor(root: string, example: ExampleName) {
+  constructor(root: string, example: string) {
     this.#source = join(root, 'dist/examples', example);
     const { resolve } = createRequire(join(root, 'package.json'));
     const modules = join(this.dir, 'node_modules');
     mkdirSync(modules);
     symlinkSync(root, join(modules, 'readset'), 'junction');
-    for (const library of LENT_LIBRARIES[example]) {
+    for (const library of LENT_LIBRARIES) {
       symlinkSync(dirname(resolve(`${library}/package.json`)), join(modules, library), 'junction');
     }
   }

@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { startBroker } from '@readset/broker';
-import { ExampleCopy, type ExampleName } from './example-copy';
+import { ExampleCopy } from './example-copy';
 
 const DAY_MS = 86_400_000;
 
@@ -28,7 +28,7 @@ export class Stage {
   ) {}
 
   /** `root` is the folder of Readset's package. */
-  static async open(root: string, example: ExampleName): Promise<Stage> {
+  static async open(root: string, example: string): Promise<Stage> {
     const copy = new ExampleCopy(root, example);
     const clock = { aheadMs: 0 };
     const broker = await startBroker({ db: ':memory:', port: 0, now: () => new Date(Date.now() + clock.aheadMs) });
