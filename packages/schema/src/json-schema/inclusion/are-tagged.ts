@@ -14,7 +14,7 @@ export function areTagged(branches: SchemaNode[], parent: SchemaNode): boolean {
   return names.some((name) => areDistinct(branches.map((branch) => tagsOf(branch, name))));
 }
 
-function areDistinct(tags: Json[][]): boolean {
+export function areDistinct(tags: Json[][]): boolean {
   return tags.every((own) => own.length > 0) && new Set(tags.flat()).size === tags.flat().length;
 }
 

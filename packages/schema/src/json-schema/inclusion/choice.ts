@@ -56,7 +56,7 @@ export class Choice {
 /** The two parts that are the likeliest to hold together: those that the value fits, and that ask the least more. */
 function overlapping(parts: Formula[], outline: Outline, value: Evaluation, f: Formulas): Formula[] {
   const distance = (part: Formula): number => {
-    const demanded = part.is === 'schema' ? f.expand(part.node) : part;
+    const demanded = part.is === 'schema' ? f.expand(part) : part;
     const open = demanded.is === 'all' ? demanded.parts.filter((inner) => !outline.holds(inner)).length : 1;
     return value.holds(part) === false ? Number.MAX_VALUE : open;
   };

@@ -30,7 +30,7 @@ export abstract class Evaluation {
       case 'schema':
         // A schema that includes itself finds that it is undecided so far.
         if (!this.schemas.has(formula)) {
-          this.schemas.set(formula, undefined).set(formula, this.holds(this.solver.formulas.expand(formula.node)));
+          this.schemas.set(formula, undefined).set(formula, this.holds(this.solver.formulas.expand(formula)));
         }
         return this.schemas.get(formula);
       case 'not':

@@ -29,8 +29,7 @@ export function findRefusals(reader: SchemaNode, writer: SchemaNode, solver: Sol
   function demandsOf(formulas: Formula[], node: SchemaNode): Map<Formula, SchemaNode> {
     const found = new Map(formulas.map((formula) => [formula, node]));
     for (const [formula, owner] of found) {
-      if (formula.is === 'schema' && !found.has(f.expand(formula.node)))
-        found.set(f.expand(formula.node), formula.node);
+      if (formula.is === 'schema' && !found.has(f.expand(formula))) found.set(f.expand(formula), formula.node);
       if (formula.is === 'all') for (const part of formula.parts) if (!found.has(part)) found.set(part, owner);
     }
     return found;

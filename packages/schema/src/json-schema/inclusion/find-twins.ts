@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { discriminatorOf } from '../discriminator-of';
 import type { Spot } from '../files/spot';
 import type { SchemaGraph } from '../schema-graph';
 import { SchemaNode } from '../schema-node';
@@ -8,10 +9,10 @@ import { SchemaNode } from '../schema-node';
  * Most of a schema is the same from one version to the next, and so needs no reasoning.
  */
 export function findTwins(reader: SchemaNode, writer: SchemaNode): Map<SchemaNode, SchemaNode> {
-  const writers = new Map(writer.reach(({ children }) => children).map((node) => [node.spot, node]));
+  const writers = new Map(writer.reach(partsOf).map((node) => [node.spot, node]));
   const across = spotsAcross(reader.graph, writer.graph);
   const counterparts = new Map<SchemaNode, SchemaNode | undefined>();
-  for (const node of reader.reach(({ children }) => children)) {
+  for (const node of reader.reach(partsOf)) {
     const spot = across(node.spot);
     counterparts.set(node, spot && writers.get(spot));
   }
@@ -19,9 +20,9 @@ export function findTwins(reader: SchemaNode, writer: SchemaNode): Map<SchemaNod
   const parents = new Map<SchemaNode, SchemaNode[]>();
   const changed = new Set<SchemaNode>();
   for (const [node, twin] of counterparts) {
-    if (twin && isAlike(node.keywords, twin.keywords, counterparts)) twins.set(node, twin);
+    if (twin && isAlike(demandsOf(node), demandsOf(twin), counterparts)) twins.set(node, twin);
     else changed.add(node);
-    for (const child of node.children) {
+    for (const child of partsOf(node)) {
       if (!parents.has(child)) parents.set(child, []);
       parents.get(child)?.push(node);
     }
@@ -31,6 +32,16 @@ export function findTwins(reader: SchemaNode, writer: SchemaNode): Map<SchemaNod
     for (const parent of parents.get(node) ?? []) changed.add(parent);
   }
   return twins;
+}
+
+function partsOf(node: SchemaNode): SchemaNode[] {
+  const subtypes = discriminatorOf(node)?.subtypes;
+  return subtypes ? [...node.children, ...subtypes.keys()] : node.children;
+}
+
+function demandsOf(node: SchemaNode): unknown {
+  const discriminator = discriminatorOf(node);
+  return discriminator ? [node.keywords, discriminator.property, ...discriminator.subtypes] : node.keywords;
 }
 
 /** Gives the spot at the same position in the other graph. Files are matched by their way from the main one. */

@@ -1,13 +1,16 @@
+import { discriminatorOf } from '../discriminator-of';
+import { inheritedChoice } from '../inherited-choice';
 import type { SchemaNode } from '../schema-node';
-import { areTagged } from './are-tagged';
-import type { Formula } from './formula';
+import { withoutWrappers } from '../without-wrappers';
+import type { Formula, SchemaShape } from './formula';
 import type { Formulas } from './formulas';
 import { ofUnevaluatedItems, ofUnevaluatedProperties } from './of-unevaluated';
+import { ofVariants } from './of-variants';
 
 /** What one schema object demands. The schemas that it names stay unexpanded, so this ends on recursive ones. */
-export function formulaOfKeywords(node: SchemaNode, f: Formulas): Formula {
+export function formulaOfKeywords({ node, isBase }: SchemaShape, f: Formulas): Formula {
   const { constraints, nullable } = node.keywords;
-  const combinators = ofCombinators(node, f);
+  const combinators = [...ofIncluded(node, f), ...(isBase ? [] : ofVariants(node, f)), ...ofConditions(node, f)];
   const demanded = f.all([
     ...constraints.map((constraint) => (constraint.is === 'enum' ? f.among(constraint.values) : f.make(constraint))),
     ...ofObjects(node, f),
@@ -56,16 +59,21 @@ function ofArrays({ keywords }: SchemaNode, f: Formulas): Formula[] {
   return parts;
 }
 
-function ofCombinators(parent: SchemaNode, f: Formulas): Formula[] {
-  const { keywords } = parent;
-  const { allOf, anyOf, oneOf, not, condition, whenMet, otherwise } = keywords;
-  const parts = allOf.map((node) => f.of(node));
-  if (anyOf) parts.push(f.some(anyOf.map((node) => f.of(node))));
-  if (oneOf) {
-    const branches = oneOf.map((node) => f.of(node));
-    parts.push(f.some(branches));
-    if (!areTagged(oneOf, parent)) parts.push(f.not(f.make({ is: 'several', parts: branches })));
-  }
+/** A subtype that includes its parent has made the parent's choice already. */
+function ofIncluded(node: SchemaNode, f: Formulas): Formula[] {
+  return node.keywords.allOf.map((included) => {
+    const parent = withoutWrappers(included);
+    const { anyOf, oneOf } = parent.keywords;
+    const isBase = discriminatorOf(parent)?.isInherited
+      ? !inheritedChoice(node)
+      : (anyOf ?? oneOf)?.some(({ conjuncts }) => conjuncts.includes(node));
+    return f.of(parent, isBase);
+  });
+}
+
+function ofConditions({ keywords }: SchemaNode, f: Formulas): Formula[] {
+  const { not, condition, whenMet, otherwise } = keywords;
+  const parts: Formula[] = [];
   if (not) parts.push(f.not(f.of(not)));
   if (condition && whenMet) parts.push(f.some([f.not(f.of(condition)), f.of(whenMet)]));
   if (condition && otherwise) parts.push(f.some([f.of(condition), f.of(otherwise)]));

@@ -6,7 +6,14 @@ import type { SchemaNode } from '../schema-node';
 /** A set of JSON values. Equal formulas are one object, so that a formula and its negation clash at sight. */
 export type Formula = Shape & { id: number };
 
-export type Shape = { is: 'schema'; node: SchemaNode } | Compound | { is: 'not'; part: Formula } | Atom;
+export type Shape = SchemaShape | Compound | { is: 'not'; part: Formula } | Atom;
+
+export interface SchemaShape {
+  is: 'schema';
+  node: SchemaNode;
+  /** It stands for what its subtypes inherit, and not for one of them. */
+  isBase?: boolean;
+}
 
 /** All of the parts hold, at least one, or at least two. */
 export type Compound = { [Is in 'all' | 'some' | 'several']: { is: Is; parts: Formula[] } }['all' | 'some' | 'several'];

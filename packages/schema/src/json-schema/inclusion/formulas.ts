@@ -2,13 +2,13 @@ import { type Json, stringifyJson } from '@readset/contract';
 import type { Kind } from '../keywords';
 import type { SchemaNode } from '../schema-node';
 import { withoutWrappers } from '../without-wrappers';
-import type { Formula, Shape } from './formula';
+import type { Formula, SchemaShape, Shape } from './formula';
 import { formulaOfKeywords } from './formula-of-keywords';
 
 /** Makes formulas, each once. */
 export class Formulas {
   private readonly made = new Map<string, Formula>();
-  private readonly expansions = new Map<SchemaNode, Formula>();
+  private readonly expansions = new Map<SchemaShape, Formula>();
   /** By the id of what they negate: the search asks for them at every step. */
   private readonly negations: Formula[] = [];
 
@@ -22,14 +22,14 @@ export class Formulas {
     return formula;
   }
 
-  of(node: SchemaNode): Formula {
+  of(node: SchemaNode, isBase = false): Formula {
     const meant = withoutWrappers(node);
-    return this.make({ is: 'schema', node: this.twins.get(meant) ?? meant });
+    return this.make({ is: 'schema', node: this.twins.get(meant) ?? meant, isBase });
   }
 
-  expand(node: SchemaNode): Formula {
-    const formula = this.expansions.get(node) ?? formulaOfKeywords(node, this);
-    this.expansions.set(node, formula);
+  expand(schema: SchemaShape): Formula {
+    let formula = this.expansions.get(schema);
+    if (!formula) this.expansions.set(schema, (formula = formulaOfKeywords(schema, this)));
     return formula;
   }
 
@@ -79,7 +79,7 @@ export class Formulas {
 }
 
 function keyOf(shape: Shape): string {
-  if (shape.is === 'schema') return `schema ${shape.node.serial}`;
+  if (shape.is === 'schema') return `${shape.isBase ? 'base' : 'schema'} ${shape.node.serial}`;
   if (shape.is === 'not') return `not ${shape.part.id}`;
   if (shape.is === 'required') return `required ${shape.name}`;
   if (shape.is === 'property') return `property ${shape.value.id} ${shape.name}`;

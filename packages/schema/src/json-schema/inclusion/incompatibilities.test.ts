@@ -1,4 +1,5 @@
 import { limits } from '@readset/contract';
+import { parseJsonSchema } from '../parse-json-schema';
 import { closed, full, integer, number, object, schemaOf, string } from '../testing/schema-of';
 import { incompatibilities } from './incompatibilities';
 
@@ -239,5 +240,39 @@ describe('past the limit of steps', () => {
     jest.replaceProperty(limits, 'searchSteps', steps as never);
     expect(check(codes(30), codes(31))).toMatchObject([{ undecided: true }]);
     expect(check(codes(31), codes(30))).not.toEqual([]);
+  });
+});
+
+describe('a discriminator', () => {
+  const to = (name) => ({ $ref: `#/components/schemas/${name}` });
+  const layouts = {
+    'over subtypes that extend their parent': (discriminator) => ({ ...full({ kind: string }), discriminator }),
+    'over subtypes that their parent also lists': (discriminator) => ({
+      ...full({ kind: string }),
+      oneOf: [to('Cat'), to('Dog')],
+      discriminator,
+    }),
+  };
+
+  describe.each(Object.entries(layouts))('%s', (_layout, parentWith) => {
+    const owner = ({ lives = integer, cat = 'cat' } = {}) => {
+      const schemas = {
+        Pet: parentWith({ propertyName: 'kind', mapping: { [cat]: 'Cat', dog: 'Dog' } }),
+        Cat: { allOf: [to('Pet'), object({ lives })] },
+        Dog: { allOf: [to('Pet'), object({ bark: string })] },
+        Owner: object({ pet: to('Pet') }),
+      };
+      const files = { 'api.json': JSON.stringify({ openapi: '3.0.3', components: { schemas } }) };
+      return parseJsonSchema({ format: 'json-schema', main: 'api.json', type: 'Owner', files }).node;
+    };
+
+    test.each([
+      ['a widened field of one', { lives: number }, []],
+      ['a retyped field of one', { lives: string }, [['type-changed', 'pet.lives', 'cat']]],
+      ['another tag for one', { cat: 'feline' }, [['symbol-unknown', 'pet.kind', 'cat']]],
+    ])('shows %s', (_change, change, expected) => {
+      const mismatches = incompatibilities(owner(change), owner());
+      expect(mismatches.map(({ rule, path, witness }) => [rule, path, witness.pet.kind])).toEqual(expected);
+    });
   });
 });

@@ -40,7 +40,7 @@ export function search(goal: Formula[], solver: Solver): Solution | undefined {
       const isNegated = formula.is === 'not';
       const inner = isNegated ? formula.part : formula;
       const signed = (part: Formula): Formula => (isNegated ? f.not(part) : part);
-      if (inner.is === 'schema') pending.push(signed(f.expand(inner.node)));
+      if (inner.is === 'schema') pending.push(signed(f.expand(inner)));
       else if (inner.is === (isNegated ? 'some' : 'all')) for (const part of inner.parts) pending.push(signed(part));
       else if ('parts' in inner) choices.push(new Choice(formula, inner, f));
       else if (inner.is !== 'not') demands[isNegated ? 'fail' : 'meet'].push(inner);
