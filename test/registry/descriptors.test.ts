@@ -31,6 +31,11 @@ const FILES: Record<string, string> = {
       map<string, bool> flags = 4;
       message After {}
       oneof either { int32 left = 5; Item right = 6; }
+      optional double rate = 7 [default = 1.50];
+      optional double least = 8 [default = -inf];
+      optional int32 mask = 9 [default = 0x10];
+      optional bytes magic = 10 [default = "\\x01a\\n"];
+      optional string sign = 11 [default = "\\u20ac"];
       extensions 100 to 199;
     }
     enum Kind { A = 1; B = 2; }`,

@@ -1,4 +1,4 @@
-import { EACH_ITEM, EACH_VALUE, formatPath, limits, type PathStep, ReadsetError } from '@readset/contract';
+import { EACH_ITEM, EACH_VALUE, formatPath, limits, type PathStep, tooDeep } from '@readset/contract';
 import type { Field, RecordType, Type } from './model';
 
 type Step = Field | Exclude<PathStep, string>;
@@ -70,10 +70,7 @@ interface Way {
 function shortestWays(root: Type): Map<Type, Way> {
   const ways = new Map<Type, Way>([[root, { depth: 0 }]]);
   for (const [parent, { depth }] of ways) {
-    if (depth > limits.depth) {
-      const file = parent.place?.file ?? root.label;
-      throw new ReadsetError('over-limit', `${file}: its fields nest deeper than the limit of ${limits.depth} levels.`);
-    }
+    if (depth > limits.depth) throw tooDeep(parent.place?.file ?? root.label);
     for (const [index, [step, inner]] of partsOf(parent).entries()) {
       if (!ways.has(inner)) ways.set(inner, { parent, index, depth: step === undefined ? depth : depth + 1 });
     }

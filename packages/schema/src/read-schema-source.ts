@@ -39,6 +39,9 @@ export function readSchemaSource(path: string, options: SchemaFileOptions = {}):
     format === 'openapi'
       ? (require('./openapi/gather-api') as typeof import('./openapi/gather-api')).gatherApi(main, disk)
       : formatOf(format).gather(main, disk);
+  if (Object.keys(files).length > limits.filesPerSchema) {
+    throw new ReadsetError('over-limit', `${main}: a schema may draw on at most ${limits.filesPerSchema} files.`);
+  }
   return { format, main, files, ...(options.type !== undefined && { type: options.type }) };
 }
 
@@ -79,9 +82,6 @@ function diskAt(root: string, include: string[], inProject: (file: string) => st
     list,
     isFile: (path) => stat(path)?.isFile() ?? false,
     read(path) {
-      if (texts.size >= limits.filesPerSchema) {
-        throw new ReadsetError('over-limit', `${path}: a schema may draw on at most ${limits.filesPerSchema} files.`);
-      }
       const text = texts.get(path) ?? readTextFile(resolve(root, path), path);
       texts.set(path, text);
       return text;

@@ -1,5 +1,6 @@
 import type { Advice } from '../format';
-import { inBranch, inElements, inFields, type Meeting, type Problem, problemsBetween } from './find-mismatches';
+import { inBranch, inElements, inFields, type Problem, problemsBetween } from '../find-mismatches';
+import type { AvroMeeting } from './avro-type';
 import type { AvroSchema } from './parse-avro';
 
 /** An enum needs its default symbol from the start: it is the old reader's that counts when a symbol is added. */
@@ -12,7 +13,7 @@ export function avroAdvice({ root }: AvroSchema): Advice[] {
   }));
 }
 
-function judgeEnums(at: Meeting): (Problem | Meeting)[] {
+function judgeEnums(at: AvroMeeting): (Problem | AvroMeeting)[] {
   const type = at.reader;
   if (type.avro === 'record') return type.fields.map((field) => inFields(at, field, field));
   if (type.avro === 'union') return type.branches.map((branch) => inBranch(at, branch, branch));

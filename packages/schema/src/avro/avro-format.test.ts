@@ -12,6 +12,7 @@ describe('a resolving consumer', () => {
     ['an alias beside its new name', order({ ...a, aliases: ['b'] }), order(a, b), 'alias-ambiguous a'],
     ['an unknown symbol', holding(status('A')), holding(status('AB')), 'symbol-missing x'],
     ['a null that it can not hold', holding('int'), holding(['null', 'int']), 'branch-missing x'],
+    ['a number in quotes as a default', holding('double'), holding('double', { default: '0.0' }), 'default-unloadable'],
     ['a field with no default', order(a, b), order(a), 'field-missing b'],
     [
       "a default of a union's second branch",

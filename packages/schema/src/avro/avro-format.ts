@@ -3,7 +3,7 @@ import type { Format, Mismatch } from '../format';
 import { avroAdvice } from './avro-advice';
 import { avroMisreadings } from './avro-misreadings';
 import type { AvroField, AvroRecord, AvroType } from './avro-type';
-import { findMismatches, hasProblem } from './find-mismatches';
+import { findMismatches, hasProblem } from '../find-mismatches';
 import { gatherAvro } from './gather-avro';
 import { judgeLayout } from './judge-layout';
 import { type AvroSchema, parseAvro } from './parse-avro';

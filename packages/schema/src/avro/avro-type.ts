@@ -1,9 +1,12 @@
+import type { Meeting } from '../find-mismatches';
 import type { EnumType, Field, ListType, MapType, RecordType, ScalarType, UnionType } from '../model';
 
 /** The model's types, with the facts that only Avro has. `avro` is the type's keyword in the specification. */
 export type AvroType = AvroPrimitive | AvroNamed | AvroArray | AvroMap | AvroUnion;
 
 export type AvroNamed = AvroRecord | AvroEnum | AvroFixed;
+
+export type AvroMeeting = Meeting<AvroType>;
 
 export const PRIMITIVE_KINDS = {
   null: 'null',

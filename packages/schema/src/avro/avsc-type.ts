@@ -46,7 +46,9 @@ export function avscType(schema: AvroSchema, role: Role): Type {
 
   function describeField({ name, aliases, type, default: value }: AvroField): unknown {
     if (role !== 'reader' || value === undefined) return { name, aliases, type: describe(type) };
-    if (type.avro !== 'union') return { name, aliases, type: describe(type), default: value };
+    if (type.avro !== 'union') {
+      return { name, aliases, type: describe(type), default: type.kind === 'number' ? Number(value) : value };
+    }
     // avsc wants the default's branch first. A resolving reader takes its branch numbers from the writer.
     const first = type.branches.find((branch) => fitsDefault(branch, value));
     const branches = type.branches.toSorted((a, b) => Number(b === first) - Number(a === first));

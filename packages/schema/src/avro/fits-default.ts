@@ -1,21 +1,23 @@
 import { isJsonObject, type Json } from '@readset/contract';
+import { PairSet } from '../pair-set';
 import type { AvroType } from './avro-type';
 import { fitsInteger } from './fits-integer';
 
+const DECIMAL = /^-?\d+(\.\d*)?(e[-+]?\d+)?$/i;
 const NON_FINITE = new Set<Json>(['NaN', 'Infinity', '-Infinity']);
 
 /**
- * Specification, "Complex Types": whether a default is a value of its type. Since Avro 1.12 it may be of any branch
- * of a union; avsc takes only the `first`.
+ * Specification, "Complex Types": whether a default is a value of its type. Apache Avro takes any branch of a
+ * union, and a floating-point number in quotes. avsc takes only the first branch, and no quotes.
  */
-export function fitsDefault(root: AvroType, whole: Json, branches: 'any' | 'first' = 'any'): boolean {
+export function fitsDefault(root: AvroType, whole: Json, dialect: 'apache' | 'avsc' = 'apache'): boolean {
   // Unions of records would otherwise try the same part of the value once for each way down to it.
-  const refused = new Map<Json, Set<AvroType>>();
+  const refused = new PairSet<Json, AvroType>();
 
   function fits(type: AvroType, value: Json): boolean {
-    if (refused.get(value)?.has(type)) return false;
+    if (refused.has(value, type)) return false;
     if (isValue(type, value)) return true;
-    refused.set(value, (refused.get(value) ?? new Set<AvroType>()).add(type));
+    refused.add(value, type);
     return false;
   }
 
@@ -30,7 +32,8 @@ export function fitsDefault(root: AvroType, whole: Json, branches: 'any' | 'firs
         return fitsInteger(value, type.avro);
       case 'float':
       case 'double':
-        return typeof value === 'number' || typeof value === 'bigint' || NON_FINITE.has(value);
+        if (typeof value !== 'string') return typeof value === 'number' || typeof value === 'bigint';
+        return dialect === 'apache' && (NON_FINITE.has(value) || (type === root && DECIMAL.test(value)));
       case 'string':
       case 'bytes':
       case 'fixed':
@@ -42,7 +45,7 @@ export function fitsDefault(root: AvroType, whole: Json, branches: 'any' | 'firs
       case 'map':
         return isJsonObject(value) && Object.values(value).every((entry) => fits(type.values, entry));
       case 'union':
-        return type.branches.slice(0, branches === 'first' ? 1 : undefined).some((branch) => fits(branch, value));
+        return type.branches.slice(0, dialect === 'avsc' ? 1 : undefined).some((branch) => fits(branch, value));
       case 'record':
         return (
           isJsonObject(value) &&

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { limits } from '@readset/contract';
 import { loadSchema } from '../load-schema';
 import { field, holding, record, status } from './testing/schemas';
 
@@ -22,6 +23,14 @@ function filesOf(files, include?) {
 test('only the neighbours that are needed are kept, and a broken one that is not does no harm', () => {
   const files = { 's/order.avsc': holding('Line'), 's/l.avsc': line, 's/s.avsc': status('A') };
   expect(filesOf({ ...files, 's/spare.avsc': record('Spare', []), 's/draft.avsc': '{' })).toEqual(Object.keys(files));
+});
+
+test('only the files that are needed count towards the limit', () => {
+  const limit = jest.replaceProperty(limits, 'filesPerSchema', 2 as never);
+  const files = { 's/order.avsc': holding('Status'), 's/s.avsc': status('A') };
+  expect(filesOf({ ...files, 's/l.avsc': line })).toEqual(Object.keys(files));
+  expect(() => filesOf({ ...files, 's/order.avsc': holding('Line'), 's/l.avsc': line })).toThrow(/at most 2 files/);
+  limit.restore();
 });
 
 test('`include` comes before the neighbours', () => {

@@ -1,5 +1,5 @@
-import type { AvroRecord, AvroType, AvroUnion } from './avro-type';
-import { atReaderField, inBranch, inElements, inFields, type Meeting, type Problem } from './find-mismatches';
+import type { AvroMeeting, AvroRecord, AvroType, AvroUnion } from './avro-type';
+import { atReaderField, inBranch, inElements, inFields, type Problem } from '../find-mismatches';
 import { tellingValue } from './telling-value';
 import { tagOf } from './union-of';
 
@@ -11,7 +11,7 @@ function layoutOf(type: AvroType): string {
 }
 
 /** For a reader that never sees the writer's schema, and so finds fields, branches and symbols by position alone. */
-export function judgeLayout(at: Meeting): Iterable<Problem | Meeting> {
+export function judgeLayout(at: AvroMeeting): Iterable<Problem | AvroMeeting> {
   const { reader, writer } = at;
   if (layoutOf(reader) !== layoutOf(writer)) {
     const problem = changed(at, `the writer's ${writer.label} is not laid out like the reader's ${reader.label}`);
@@ -26,7 +26,7 @@ export function judgeLayout(at: Meeting): Iterable<Problem | Meeting> {
   return inElements(at);
 }
 
-function* judgeFields(at: Meeting, reader: AvroRecord, writer: AvroRecord): Generator<Problem | Meeting> {
+function* judgeFields(at: AvroMeeting, reader: AvroRecord, writer: AvroRecord): Generator<Problem | AvroMeeting> {
   const isSameLength = reader.fields.length === writer.fields.length;
   let previous = -1;
   for (const field of reader.fields) {
@@ -54,7 +54,7 @@ function* judgeFields(at: Meeting, reader: AvroRecord, writer: AvroRecord): Gene
   }
 }
 
-function judgeBranches(at: Meeting, reader: AvroUnion, writer: AvroUnion): (Problem | Meeting)[] {
+function judgeBranches(at: AvroMeeting, reader: AvroUnion, writer: AvroUnion): (Problem | AvroMeeting)[] {
   const tags = new Set(reader.branches.map(tagOf));
   return writer.branches.map((branch, position) => {
     const inPlace = reader.branches[position];
@@ -64,6 +64,6 @@ function judgeBranches(at: Meeting, reader: AvroUnion, writer: AvroUnion): (Prob
   });
 }
 
-function changed(at: Meeting, detail: string): Problem {
+function changed(at: AvroMeeting, detail: string): Problem {
   return { rule: 'layout-changed', detail, at, value: () => tellingValue(at.writer) };
 }

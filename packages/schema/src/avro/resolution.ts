@@ -1,13 +1,13 @@
-import { type AvroEnum, type AvroField, type AvroNamed, type AvroRecord, type AvroType, isNamed } from './avro-type';
 import {
-  atReaderField,
-  hasProblem,
-  inBranch,
-  inElements,
-  inFields,
-  type Meeting,
-  type Problem,
-} from './find-mismatches';
+  type AvroEnum,
+  type AvroField,
+  type AvroMeeting,
+  type AvroNamed,
+  type AvroRecord,
+  type AvroType,
+  isNamed,
+} from './avro-type';
+import { atReaderField, hasProblem, inBranch, inElements, inFields, type Problem } from '../find-mismatches';
 import { simpleNameOf } from './names';
 import { tellingValue } from './telling-value';
 
@@ -27,7 +27,7 @@ export class Resolution {
 
   constructor(private readonly dialect: 'apache' | 'avsc') {}
 
-  readonly judge = (at: Meeting): Iterable<Problem | Meeting> => {
+  readonly judge = (at: AvroMeeting): Iterable<Problem | AvroMeeting> => {
     const { reader, writer } = at;
     if (writer.avro === 'union') return writer.branches.map((branch) => this.meet(inBranch(at, reader, branch), true));
     if (reader.avro === 'union' || !this.matches(reader, writer)) return [this.meet(at, false)];
@@ -43,7 +43,7 @@ export class Resolution {
     return best || candidates?.[0];
   }
 
-  private meet(at: Meeting, isBranch: boolean): Problem | Meeting {
+  private meet(at: AvroMeeting, isBranch: boolean): Problem | AvroMeeting {
     const { reader, writer } = at;
     const partner = this.branchFor(reader.avro === 'union' ? reader.branches : [reader], writer);
     if (partner) return { ...at, reader: partner };
@@ -65,7 +65,7 @@ export class Resolution {
     };
   }
 
-  private *judgeAlike(at: Meeting): Generator<Problem | Meeting> {
+  private *judgeAlike(at: AvroMeeting): Generator<Problem | AvroMeeting> {
     const { reader, writer } = at;
     if (reader.avro === 'record' && writer.avro === 'record') {
       for (const field of reader.fields) yield* this.judgeField(at, field, writer);
@@ -80,7 +80,7 @@ export class Resolution {
     yield* inElements(at);
   }
 
-  private *judgeField(at: Meeting, field: AvroField, writer: AvroRecord): Generator<Problem | Meeting> {
+  private *judgeField(at: AvroMeeting, field: AvroField, writer: AvroRecord): Generator<Problem | AvroMeeting> {
     const [partner, rival] = partnersOf(field, writer);
     if (partner && rival && this.dialect === 'avsc') {
       const detail = `the writer has both ${partner.name} and ${rival.name}, and the reader's ${field.name} answers to each`;

@@ -6,7 +6,7 @@ import { kindOf } from './kind-of';
 import { kindsOfType } from './kinds-of-type';
 import type { JsonType } from './model/json-type';
 import type { JsonSchema } from './parse-json-schema';
-import { refuses } from './unwelcome-properties';
+import { refuses } from './refuses';
 import { Validator } from './validator';
 
 const SHOWN_PROBLEMS = 5;

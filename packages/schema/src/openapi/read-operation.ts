@@ -2,7 +2,7 @@ import type { HttpRequest } from '@readset/contract';
 import type { Mismatch } from '../format';
 import type { Spot } from '../json-schema/files/spot';
 import type { TypeBuilder } from '../json-schema/model/type-builder';
-import { withLazy } from '../json-schema/model/with-lazy';
+import { withLazy } from '../with-lazy';
 import type { SchemaGraph } from '../json-schema/schema-graph';
 import type { Validator } from '../json-schema/validator';
 import type { ApiResponse, Operation, RequestPart } from './api';

@@ -65,6 +65,10 @@ const DEFINITIONS: Record<string, string[]> = {
       ...'JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER'.split(' '),
     ),
   ],
+  'google/type/phone_number.proto': [
+    `message PhoneNumber { ${message('ShortCode', ...all('string', 'region_code number'))}`,
+    'oneof kind { string e164_number = 1; ShortCode short_code = 2; } string extension = 3; }',
+  ],
   'google/type/postal_address.proto': [
     message(
       'PostalAddress',

@@ -1,5 +1,5 @@
 import { inspect, types } from 'node:util';
-import { childPath, EACH_ITEM, isJsonObject, limits, nearestNames, ReadsetError } from '@readset/contract';
+import { childPath, EACH_ITEM, isJsonObject, limits, nearestNames, ReadsetError, tooDeep } from '@readset/contract';
 import { invalidAt } from '../invalid-at';
 import { isRepeated, type ProtoField, type ProtoMessage, type ProtoType } from './proto-model';
 import { isKeyOf, wireValue } from './wire-value';
@@ -49,9 +49,7 @@ export function defaultOf({ type, default: value }: ProtoField): unknown {
 }
 
 function completed(type: ProtoType, value: unknown, path: string, depth: number): unknown {
-  if (depth > limits.depth) {
-    throw new ReadsetError('over-limit', `The example is nested more deeply than the limit of ${limits.depth} levels.`);
-  }
+  if (depth > limits.depth) throw tooDeep('The example');
   switch (type.kind) {
     case 'record': {
       const given = givenFields(type, value, path);

@@ -16,6 +16,8 @@ export interface Scope {
 export interface FileDeclaration extends Scope {
   path: string;
   syntax: 'proto2' | 'proto3' | 'editions';
+  /** Its year. */
+  edition?: string;
   package: string;
   packagePlace: Place;
   imports: { name: string; place: Place; isPublic: boolean }[];

@@ -4,9 +4,7 @@ import type { Place } from '../model';
 import { invalidAt } from '../invalid-at';
 import type { ProtoType } from './proto-model';
 import { withOctalPrefix } from './tokens';
-
-const ESCAPE = /\\(?:([0-7]{1,3})|[xX]([\da-fA-F]{1,2})|u([\da-fA-F]{4})|U(00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|(.))/g;
-const CONTROLS: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
+import { unescaped } from './unescaped';
 
 /** What a decoder yields for a field that is absent. An enum's is a number, and that of bytes is in base64. */
 export function zeroOf(type: ProtoType): Json | undefined {
@@ -31,17 +29,18 @@ export function zeroOf(type: ProtoType): Json | undefined {
 
 /** The value of a `[default = …]`. */
 export function declaredDefault(type: ProtoType, written: string, place: Place): Json {
-  const value = constantOf(type, written);
+  const value = type.kind === 'enum' ? type.byName.get(written)?.number : scalarConstant(type.kind, written);
   if (value === undefined) throw invalidAt(place, `the default ${written} is not a value of ${type.label}.`);
   return value;
 }
 
-function constantOf(type: ProtoType, written: string): Json | undefined {
+export function scalarConstant(
+  kind: ProtoType['kind'],
+  written: string,
+): string | number | bigint | boolean | undefined {
   const sign = written.startsWith('-') ? -1 : 1;
   const digits = withOctalPrefix(written.replace(/^-/, ''));
-  switch (type.kind) {
-    case 'enum':
-      return type.byName.get(written)?.number;
+  switch (kind) {
     case 'boolean':
       return written === 'true' || written === 'false' ? written === 'true' : undefined;
     case 'string':
@@ -55,18 +54,4 @@ function constantOf(type: ProtoType, written: string): Json | undefined {
     default:
       return undefined;
   }
-}
-
-function unescaped(written: string): Buffer {
-  const asBytes = (text: string): string => Buffer.from(text).toString('latin1');
-  const bytes = asBytes(written).replace(
-    ESCAPE,
-    (_all, octal?: string, hex?: string, short?: string, long?: string, letter: string = '') => {
-      const codePoint = short ?? long;
-      if (codePoint) return asBytes(String.fromCodePoint(Number.parseInt(codePoint, 16)));
-      if (octal) return String.fromCharCode(Number.parseInt(octal, 8));
-      return hex ? String.fromCharCode(Number.parseInt(hex, 16)) : (CONTROLS[letter] ?? letter);
-    },
-  );
-  return Buffer.from(bytes, 'latin1');
 }

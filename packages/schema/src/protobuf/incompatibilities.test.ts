@@ -56,6 +56,13 @@ test.each([
     ['moved-into-oneof a'],
   ],
   [
+    'merge two oneofs',
+    'oneof o { int32 a = 1; } oneof p { int32 b = 2; }',
+    'oneof o { int32 a = 1; int32 b = 2; }',
+    ['moved-into-oneof b'],
+  ],
+  ['rename a oneof', 'oneof o { int32 a = 1; int32 b = 2; }', 'oneof p { int32 a = 1; int32 b = 2; }', []],
+  [
     'move a field into an existing oneof',
     'oneof o { int32 a = 1; } int32 b = 2;',
     'oneof o { int32 a = 1; int32 b = 2; }',

@@ -1,4 +1,5 @@
 import type { Mismatch } from '../format';
+import { PairSet } from '../pair-set';
 import { type MessagePair, messagePairs, pathIn, witnessIn } from './message-pairs';
 import { elementOf, type ProtoMessage, type ProtoSchema } from './proto-model';
 import { registryChanges } from './registry-changes';
@@ -10,13 +11,11 @@ import { registryChanges } from './registry-changes';
 export function incompatibilities(reader: ProtoSchema, writer: ProtoSchema): Mismatch[] {
   const found: Mismatch[] = [];
   const queue: [reader: ProtoMessage, writer: ProtoMessage][] = [];
-  const queued = new Map<ProtoMessage, Set<ProtoMessage>>();
+  const queued = new PairSet<ProtoMessage>();
   let fromRoot: Map<ProtoMessage, MessagePair> | undefined;
 
   function enqueue(reading: ProtoMessage, written: ProtoMessage): void {
-    if (queued.get(written)?.has(reading)) return;
-    queued.set(written, (queued.get(written) ?? new Set<ProtoMessage>()).add(reading));
-    queue.push([reading, written]);
+    if (queued.add(reading, written)) queue.push([reading, written]);
   }
 
   function matchByName(readers: ProtoMessage[], writers: ProtoMessage[]): void {

@@ -1,5 +1,6 @@
 import { childPath, EACH_ITEM, EACH_VALUE, formatPath, type Json, type PathStep } from '@readset/contract';
 import type { RouteStep } from '../model';
+import { PairSet } from '../pair-set';
 import { witnessFor } from '../witness';
 import { elementOf, type ProtoField, type ProtoMessage } from './proto-model';
 
@@ -17,14 +18,14 @@ export interface MessagePair {
 /** Each pair that field numbers lead to, once, however many paths it has. A map's entry is a message here. */
 export function messagePairs(reader: ProtoMessage, writer: ProtoMessage): MessagePair[] {
   const pairs: MessagePair[] = [{ reader, writer, depth: 0 }];
-  const seen = new Map([[reader, new Set([writer])]]);
+  const met = new PairSet<ProtoMessage>();
+  met.add(reader, writer);
   for (const outer of pairs) {
     for (const field of outer.reader.fields) {
       const written = outer.writer.byNumber.get(field.number);
       if (!written || written.delimited !== field.delimited) continue;
       const [reader, writer] = [elementOf(field.type), elementOf(written.type)];
-      if (reader.kind !== 'record' || writer.kind !== 'record' || seen.get(reader)?.has(writer)) continue;
-      seen.set(reader, (seen.get(reader) ?? new Set<ProtoMessage>()).add(writer));
+      if (reader.kind !== 'record' || writer.kind !== 'record' || !met.add(reader, writer)) continue;
       pairs.push({ reader, writer, depth: outer.depth + 1, via: { outer, reader: field, writer: written } });
     }
   }

@@ -36,7 +36,7 @@ export function parseFile(path: string, text: string): FileDeclaration {
 
 function parseFileStatement(tokens: Tokens, file: FileDeclaration): void {
   const { place } = tokens;
-  if (tokens.current === 'syntax' || tokens.current === 'edition') file.syntax = parseSyntax(tokens);
+  if (tokens.current === 'syntax' || tokens.current === 'edition') Object.assign(file, parseSyntax(tokens));
   else if (tokens.accept('package')) {
     file.package = tokens.dottedName();
     file.packagePlace = place;
@@ -50,25 +50,25 @@ function parseFileStatement(tokens: Tokens, file: FileDeclaration): void {
     tokens.name();
     return skipBlock(tokens);
   } else if (tokens.current !== ';') {
-    if (!tokens.accept('export')) tokens.accept('local');
     if (parseDefinition(tokens, file)) return;
     throw tokens.unexpected('a message, enum, service, import or option');
   }
   tokens.expect(';');
 }
 
-function parseSyntax(tokens: Tokens): FileDeclaration['syntax'] {
+function parseSyntax(tokens: Tokens): Pick<FileDeclaration, 'syntax' | 'edition'> {
   const { place } = tokens;
   const keyword = tokens.next();
   tokens.expect('=');
   const value = tokens.string();
-  if (keyword === 'edition' && /^20\d\d$/.test(value)) return 'editions';
-  if (keyword === 'syntax' && (value === 'proto2' || value === 'proto3')) return value;
+  if (keyword === 'edition' && /^20\d\d$/.test(value)) return { syntax: 'editions', edition: value };
+  if (keyword === 'syntax' && (value === 'proto2' || value === 'proto3')) return { syntax: value };
   throw invalidAt(place, `there is no ${keyword} "${value}". Use syntax "proto2" or "proto3", or edition "2023".`);
 }
 
 /** What a file and a message may both hold. */
 function parseDefinition(tokens: Tokens, scope: Scope): boolean {
+  if (tokens.atVisibility) tokens.next();
   if (tokens.accept('message')) scope.messages.push(parseMessageBody(tokens, newMessage(tokens)));
   else if (tokens.accept('enum')) scope.enums.push(parseEnum(tokens));
   else if (tokens.accept('option')) parseOptionStatement(tokens, scope.options);
@@ -96,7 +96,6 @@ function newMessage(tokens: Tokens): MessageDeclaration {
 
 function parseMessageBody(tokens: Tokens, message: MessageDeclaration): MessageDeclaration {
   tokens.block(() => {
-    if (!tokens.accept('export')) tokens.accept('local');
     if (tokens.accept('reserved')) parseReserved(tokens, message, LAST_FIELD_NUMBER);
     else if (tokens.accept('oneof')) parseOneof(tokens, message);
     else if (tokens.accept('extensions')) {

@@ -108,6 +108,11 @@ describe('reading a file', () => {
   });
 });
 
+test('`export` and `local` may begin the name of a type', () => {
+  const { root } = proto('package export.local; message M { export.local.M a = 1; local.M b = 2; }');
+  expect(root.fields.map(({ type }) => type)).toEqual([root, root]);
+});
+
 describe('imports', () => {
   const gather = (files: Record<string, string>, include: string[] = []) =>
     protobufFormat.gather('protos/shop/order.proto', {
@@ -139,6 +144,7 @@ describe('imports', () => {
     ['google/protobuf/wrappers.proto', 'google.protobuf.UInt64Value'],
     ['google/protobuf/api.proto', 'google.protobuf.Api'],
     ['google/protobuf/descriptor.proto', 'google.protobuf.FileDescriptorSet'],
+    ['google/type/phone_number.proto', 'google.type.PhoneNumber'],
     ['google/type/money.proto', 'google.type.Money'],
   ])('%s is built in', (file, type) => {
     expect(proto(`import "${file}"; message M { ${type} a = 1; }`).root.fields[0]?.type.label).toBe(type);

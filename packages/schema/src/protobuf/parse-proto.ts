@@ -1,4 +1,5 @@
-import { ReadsetError, type SchemaSource, unknownName } from '@readset/contract';
+import type { SchemaSource } from '@readset/contract';
+import { fullNameFor } from '../full-name-for';
 import { builtInFile } from './built-in-file';
 import type { FileDeclaration } from './declarations';
 import { emptyMessage } from './empty-message';
@@ -7,6 +8,7 @@ import { linkFiles } from './link-files';
 import { endsWithImport, nearbyPaths } from './nearby-paths';
 import { parseFile } from './parse-file';
 import type { NamedType, ProtoMessage, ProtoSchema } from './proto-model';
+import { SUPPLY_THE_IMPORT } from './resolve-type';
 
 const CUSTOM_OPTION = /(?:\boption|[[,.])\s*\(/;
 
@@ -14,7 +16,7 @@ export function parseProto(source: SchemaSource): ProtoSchema {
   const texts = new Map(Object.entries(source.files));
   const main = parseFile(source.main, texts.get(source.main) ?? '');
   const { types, messages } = linkFiles(withImports(main, texts));
-  const root = source.type ? messageNamed(source.type, source.main, types) : messages[0];
+  const root = source.type ? messageNamed(source.type, main, types) : messages[0];
   return {
     source,
     // A file of enums or services alone is valid, and a registry holds it for others to import.
@@ -38,7 +40,7 @@ function withImports(main: FileDeclaration, texts: Map<string, string>): FileDec
       // Files that only define options, such as validation rules, are seldom checked in. A missing type still fails.
       else if (CUSTOM_OPTION.test(texts.get(importer.path) ?? '')) importer.missingImports.push(name);
       else {
-        throw invalidAt(place, `the import "${name}" was not found. List the folder that holds it under include.`);
+        throw invalidAt(place, `the import "${name}" was not found. ${SUPPLY_THE_IMPORT}`);
       }
     }
   }
@@ -53,19 +55,9 @@ export function importedPath(name: string, importer: string, texts: Map<string, 
   );
 }
 
-function messageNamed(name: string, main: string, types: Map<string, NamedType>): ProtoMessage {
-  const exact = types.get(name.replace(/^\./, ''));
-  if (exact?.kind === 'record') return exact;
-  const messages = [...types.values()].filter((type) => type.kind === 'record');
-  const matches = messages.filter(({ label }) => label.endsWith(`.${name}`));
-  const topLevel = matches.find(({ localName, place }) => localName === name && place.file === main);
-  const [match, rival] = topLevel ? [topLevel] : matches;
-  if (!match)
-    throw unknownName(
-      `message in ${main}`,
-      name,
-      messages.map(({ label }) => label),
-    );
-  if (!rival) return match;
-  throw new ReadsetError('usage', `${main}: "${name}" could be ${match.label} or ${rival.label}. Give the full name.`);
+/** A full name comes first, then one in the main file's package. */
+function messageNamed(name: string, main: FileDeclaration, types: Map<string, NamedType>): ProtoMessage {
+  const labels = [...types.values()].filter(({ kind }) => kind === 'record').map(({ label }) => label);
+  const meant = [name.replace(/^\./, ''), `${main.package}.${name}`].find((label) => labels.includes(label));
+  return types.get(meant ?? fullNameFor(name, labels, 'message', main.path)) as ProtoMessage;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '@readset/contract';
 import type { Mismatch } from '../format';
 import { witnessFor } from '../witness';
 import { elementOf, type ProtoField, type ProtoMessage, type ProtoType } from './proto-model';
@@ -10,7 +11,10 @@ export type FieldChange = Omit<Mismatch, 'path'> & { field: ProtoField };
 /** The changes to one message's own fields that Confluent's registry refuses. */
 export function registryChanges(reader: ProtoMessage, writer: ProtoMessage): FieldChange[] {
   const changes: FieldChange[] = [];
-  const oneofs = oneofsOf(reader);
+  const oneofs = groupBy(
+    reader.fields.filter(({ oneof }) => oneof),
+    ({ oneof }) => oneof,
+  );
 
   function report(rule: string, field: ProtoField, detail: string, witness?: Mismatch['witness']): void {
     const readerPlace = (reader.byNumber.get(field.number) ?? reader).place;
@@ -51,8 +55,8 @@ export function registryChanges(reader: ProtoMessage, writer: ProtoMessage): Fie
 
   for (const [oneof, members] of oneofs) {
     const known = members.flatMap(({ number }) => writer.byNumber.get(number) ?? []);
-    const moved = known.find((written) => !written.oneof);
-    const other = known.find((written) => written !== moved);
+    const moved = known.find((written) => !written.oneof) ?? known.findLast((written) => written.oneof !== oneof);
+    const other = known.find((written) => written !== moved && (!written.oneof || written.oneof !== moved?.oneof));
     if (!moved || !other) continue;
     const detail = `the writer may set both ${moved.name} and ${other.name}, and the reader's oneof ${oneof} keeps one`;
     report(
@@ -63,14 +67,6 @@ export function registryChanges(reader: ProtoMessage, writer: ProtoMessage): Fie
     );
   }
   return changes;
-}
-
-function oneofsOf(message: ProtoMessage): Map<string, ProtoField[]> {
-  const oneofs = new Map<string, ProtoField[]>();
-  for (const field of message.fields) {
-    if (field.oneof && !oneofs.get(field.oneof)?.push(field)) oneofs.set(field.oneof, [field]);
-  }
-  return oneofs;
 }
 
 function isSameKind(reader: ProtoType, writer: ProtoType): boolean {

@@ -5,6 +5,8 @@ import type { FieldDeclaration, FileDeclaration } from './declarations';
 import type { NamedType } from './proto-model';
 import { SCALARS } from './scalars';
 
+export const SUPPLY_THE_IMPORT = 'List its folder under include, or in a registry name it among the references.';
+
 /** A name is looked for in the innermost scope first, and a leading dot makes it absolute. */
 export function resolveType(
   { typeName, place }: FieldDeclaration,
@@ -20,10 +22,7 @@ export function resolveType(
   const suspects = file.missingImports.filter((name) => !type || mayHide(name, type, typeName, file));
   if (suspects.length > 0) {
     const imports = suspects.map((name) => `"${name}"`).join(' or ');
-    throw invalidAt(
-      place,
-      `${typeName} may be defined in ${imports}, which was not found. List its folder under include.`,
-    );
+    throw invalidAt(place, `${typeName} may be defined in ${imports}, which was not found. ${SUPPLY_THE_IMPORT}`);
   }
   if (type) return type;
   const nearest = nearestNames(typeName, [...SCALARS.keys(), ...types.keys()]).join(', ');

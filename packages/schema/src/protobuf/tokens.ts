@@ -1,9 +1,10 @@
-import { limits, ReadsetError } from '@readset/contract';
+import { limits, type ReadsetError, tooDeep } from '@readset/contract';
 import type { Place } from '../model';
 import { invalidAt } from '../invalid-at';
 
 const TOKEN = /[A-Za-z_]\w*|0[xX]\w*|\.?\d(?:[eE][+-]|[\w.])*|[^]/y;
 const STRING_STOP = /["'\\\n]/g;
+const DEFINITION_NEXT = /\s+(?:message|enum)\s+\w/y;
 const NAME_START = /^[A-Za-z_]/;
 const INTEGER = /^(?:0[xX][\da-fA-F]+|0[0-7]*|[1-9]\d*)$/;
 const NEWLINE = 10;
@@ -41,6 +42,12 @@ export class Tokens {
 
   get atName(): boolean {
     return NAME_START.test(this.current);
+  }
+
+  /** `export` and `local` are keywords only before a definition, and may also begin a field's type. */
+  get atVisibility(): boolean {
+    DEFINITION_NEXT.lastIndex = this.offset;
+    return (this.current === 'export' || this.current === 'local') && DEFINITION_NEXT.test(this.text);
   }
 
   next(): string {
@@ -93,10 +100,7 @@ export class Tokens {
 
   /** Calls `statement` until the braces that open here close. */
   block(statement: () => void): void {
-    if (++this.depth > limits.depth) {
-      const problem = `it is nested more deeply than the limit of ${limits.depth} levels.`;
-      throw new ReadsetError('over-limit', `${this.file}:${this.line}: ${problem}`);
-    }
+    if (++this.depth > limits.depth) throw tooDeep(`${this.file}:${this.line}`);
     this.expect('{');
     while (!this.accept('}')) {
       if (this.current === '') throw this.unexpected('"}"');

@@ -3,6 +3,7 @@ import { resolveType } from '../protobuf/resolve-type';
 import type { NumberRanges } from '../protobuf/number-ranges';
 import type { NamedType } from '../protobuf/proto-model';
 import { SCALARS } from '../protobuf/scalars';
+import { describeDefault } from './describe-default';
 import {
   type DescriptorRange,
   type EnumDescriptor,
@@ -12,7 +13,7 @@ import {
   jsonNameOf,
   type MessageDescriptor,
 } from './descriptor';
-import { describeOptions, unescaped } from './descriptor-options';
+import { describeOptions } from './descriptor-options';
 
 /** The file as protoc would describe it, less its services, extensions and custom options. */
 export function describeFile(file: FileDeclaration, types: Map<string, NamedType>): FileDescriptor {
@@ -27,7 +28,7 @@ export function describeFile(file: FileDeclaration, types: Map<string, NamedType
       label: `LABEL_${label.toUpperCase()}`,
       type: `TYPE_${kind.toUpperCase()}`,
       typeName: named && `.${named.label}`,
-      defaultValue: kind === 'string' && written ? unescaped(written) : written,
+      defaultValue: written && describeDefault(typeName, written),
       jsonName: options?.get('json_name') ?? jsonNameOf(name),
       proto3Optional: (file.syntax === 'proto3' && field.label === 'optional') || undefined,
       options: describeOptions(options),
@@ -78,7 +79,7 @@ export function describeFile(file: FileDeclaration, types: Map<string, NamedType
     name: 'default',
     package: file.package || undefined,
     syntax: file.syntax === 'proto2' ? undefined : file.syntax,
-    edition: file.syntax === 'editions' ? 'EDITION_2023' : undefined,
+    edition: file.edition && `EDITION_${file.edition}`,
     dependency: file.imports.map(({ name }) => name),
     publicDependency: file.imports.flatMap(({ isPublic }, index) => (isPublic ? [index] : [])),
     messageType: file.messages.map((message) => describeMessage(message, file.package)),

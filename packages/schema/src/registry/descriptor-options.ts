@@ -1,18 +1,18 @@
 import type { Options } from '../protobuf/declarations';
+import { unescaped } from '../protobuf/unescaped';
 import { type DescriptorOptions, jsonNameOf } from './descriptor';
 
 /** The standard options that change the wire format or the generated code. Each has one plain value. */
 const KEPT = /^(allow_alias|deprecated|packed|map_entry|jstype|optimize_for|java_\w+|\w+_(namespace|prefix|package))$/;
 const FEATURE = /^features\.([a-z]\w*)$/;
 const TAKES_A_SYMBOL = /^(jstype|optimize_for)$/;
-const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 
 export function describeOptions(options: Options = new Map()): DescriptorOptions | undefined {
   const described: DescriptorOptions = {};
   const features: DescriptorOptions = {};
   for (const [name, text] of options) {
     const feature = FEATURE.exec(name)?.[1];
-    const value = text === 'true' || (text !== 'false' && unescaped(text));
+    const value = text === 'true' || (text !== 'false' && unescaped(text).toString());
     if (feature) described.features = Object.assign(features, { [jsonNameOf(feature)]: value });
     else if (KEPT.test(name)) described[jsonNameOf(name)] = value;
   }
@@ -27,8 +27,4 @@ export function printOptions({ features, ...options }: DescriptorOptions = {}): 
     .filter(([name]) => KEPT.test(name))
     .map(([name, value]) => `${name} = ${TAKES_A_SYMBOL.test(name) ? value : JSON.stringify(value)}`);
   return [...plain, ...spelt(features ?? {}).map(([name, value]) => `features.${name} = ${value}`)];
-}
-
-export function unescaped(text: string): string {
-  return text.replace(/\\([nrt\\'"])/g, (_match, letter: string) => ESCAPES[letter] ?? letter);
 }

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject, limits, ReadsetError } from '@readset/contract';
+import { isJsonObject, type Json, type JsonObject, limits, tooDeep } from '@readset/contract';
 import { isPrimitiveName } from '../avro/avro-type';
 import { meaningsOf, namespaceOf, simpleNameOf } from '../avro/names';
 import { type Declaration, declaredName } from '../avro/read-avro-file';
@@ -9,9 +9,7 @@ export function inlineAvro(root: Json, declarations: Map<string, Declaration>): 
   let depth = 0;
 
   function inline(node: Json | undefined, namespace: string): Json {
-    if (++depth > limits.depth) {
-      throw new ReadsetError('over-limit', `Its types are nested deeper than the limit of ${limits.depth} levels.`);
-    }
+    if (++depth > limits.depth) throw tooDeep('The schema');
     const inlined = inlineParts(node, namespace);
     depth--;
     return inlined;

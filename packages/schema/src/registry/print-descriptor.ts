@@ -1,3 +1,4 @@
+import { groupBy } from '@readset/contract';
 import {
   type DescriptorOptions,
   type DescriptorRange,
@@ -56,11 +57,7 @@ function messageLines(message: MessageDescriptor, syntax: string, heading = `mes
     return earlier.flatMap((each) => messageLines(each, syntax));
   }
 
-  const members = new Map<FieldDescriptor | number, FieldDescriptor[]>();
-  for (const field of fields) {
-    const holder = field.proto3Optional ? field : (field.oneofIndex ?? field);
-    if (!members.get(holder)?.push(field)) members.set(holder, [field]);
-  }
+  const members = groupBy(fields, (field) => (field.proto3Optional ? field : (field.oneofIndex ?? field)));
   const memberLines = [...members].flatMap(([holder, held]) => {
     const earlier = nestedBefore(held.find(({ type }) => type === 'TYPE_GROUP'));
     const lines = held.flatMap(fieldLines);

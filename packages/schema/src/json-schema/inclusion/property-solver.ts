@@ -1,4 +1,5 @@
-import { withLazy } from '../model/with-lazy';
+import { groupBy } from '@readset/contract';
+import { withLazy } from '../../with-lazy';
 import type { Formula, Solution } from './formula';
 import type { Solver } from './solver';
 
@@ -16,8 +17,7 @@ export function propertySolver(
   if (!given.every(({ is }) => INDEPENDENT.has(is))) return undefined;
   const f = solver.formulas;
   const general = [f.kind('object'), ...given.filter(({ is }) => is === 'properties')];
-  const byName = new Map<string, Formula[]>();
-  for (const atom of given) if ('name' in atom) byName.set(atom.name, [...(byName.get(atom.name) ?? []), atom]);
+  const byName = groupBy(given, (atom) => ('name' in atom ? atom.name : undefined));
   let smallest: Solution | undefined;
 
   return (demand) => {

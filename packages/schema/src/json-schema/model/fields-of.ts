@@ -5,7 +5,7 @@ import type { SchemaNode } from '../schema-node';
 import type { Alternative } from './alternatives-of';
 import type { TypeBuilder } from './type-builder';
 import { unionOf } from './union-of';
-import { withLazy } from './with-lazy';
+import { withLazy } from '../../with-lazy';
 
 /** The properties that an object's schemas declare or require, merged by name. */
 export function fieldsOf({ nodes, conditional, tags }: Alternative, builder: TypeBuilder): Field[] {

@@ -7,7 +7,7 @@ import type { Alternative } from './alternatives-of';
 import { fieldsOf } from './fields-of';
 import type { TypeBuilder } from './type-builder';
 import { unionOf } from './union-of';
-import { withLazy } from './with-lazy';
+import { withLazy } from '../../with-lazy';
 
 /** A record where the schemas list properties, and otherwise a map. */
 export function objectType(alternative: Alternative, builder: TypeBuilder): Type {

@@ -10,7 +10,7 @@ import { impliedKinds } from './implied-kinds';
 import { objectType } from './object-type';
 import { smallestValue } from './smallest-value';
 import { unionOf } from './union-of';
-import { withLazy } from './with-lazy';
+import { withLazy } from '../../with-lazy';
 
 export interface View {
   /** The presence of a property that is not listed as required. */

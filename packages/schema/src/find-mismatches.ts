@@ -1,14 +1,14 @@
 import { childPath, EACH_ITEM, EACH_VALUE, type Json } from '@readset/contract';
-import type { Mismatch } from '../format';
-import type { Place, RouteStep } from '../model';
-import { witnessFor } from '../witness';
-import { witnessBudget } from '../witness-budget';
-import type { AvroField, AvroType } from './avro-type';
+import type { Mismatch } from './format';
+import type { Field, Place, RouteStep, Type } from './model';
+import { PairSet } from './pair-set';
+import { witnessFor } from './witness';
+import { witnessBudget } from './witness-budget';
 
 /** A reader's type and a writer's that meet somewhere in a message. */
-export interface Meeting {
-  reader: AvroType;
-  writer: AvroType;
+export interface Meeting<T extends Type = Type> {
+  reader: T;
+  writer: T;
   path: string;
   readerPlace?: Place;
   writerPlace?: Place;
@@ -25,16 +25,16 @@ export interface Problem {
 }
 
 /** Judges one level of a meeting. It yields what is wrong there, and the meetings that lie directly below. */
-export type Judge = (at: Meeting) => Iterable<Problem | Meeting>;
+export type Judge<T extends Type> = (at: Meeting<T>) => Iterable<Problem | Meeting<T>>;
+
+type FieldOf<T extends Type> = Field & { type: T };
 
 /** Visits each pair of types once, by its shortest path, so recursive and shared types cost no more than their size. */
-export function* problemsBetween(reader: AvroType, writer: AvroType, judge: Judge): Generator<Problem> {
-  const queue: Meeting[] = [{ reader, writer, path: '', readerPlace: reader.place, writerPlace: writer.place }];
-  const seen = new Map<AvroType, Set<AvroType>>();
+export function* problemsBetween<T extends Type>(reader: T, writer: T, judge: Judge<T>): Generator<Problem> {
+  const queue: Meeting<T>[] = [{ reader, writer, path: '', readerPlace: reader.place, writerPlace: writer.place }];
+  const met = new PairSet<T>();
   for (const at of queue) {
-    const partners = seen.get(at.reader) ?? new Set();
-    if (partners.has(at.writer)) continue;
-    seen.set(at.reader, partners.add(at.writer));
+    if (!met.add(at.reader, at.writer)) continue;
     for (const found of judge(at)) {
       if ('rule' in found) yield found;
       else queue.push(found);
@@ -42,11 +42,11 @@ export function* problemsBetween(reader: AvroType, writer: AvroType, judge: Judg
   }
 }
 
-export function hasProblem(reader: AvroType, writer: AvroType, judge: Judge): boolean {
+export function hasProblem<T extends Type>(reader: T, writer: T, judge: Judge<T>): boolean {
   return !problemsBetween(reader, writer, judge).next().done;
 }
 
-export function findMismatches(reader: AvroType, writer: AvroType, judge: Judge): Mismatch[] {
+export function findMismatches<T extends Type>(reader: T, writer: T, judge: Judge<T>): Mismatch[] {
   const ifAffordable = witnessBudget();
   return Array.from(problemsBetween(reader, writer, judge), ({ rule, detail, at, value }) => ({
     rule,
@@ -64,7 +64,7 @@ function routeTo(at: Meeting): RouteStep[] {
   return route.reverse();
 }
 
-export function inFields(parent: Meeting, reader: AvroField, writer: AvroField): Meeting {
+export function inFields<T extends Type>(parent: Meeting<T>, reader: FieldOf<T>, writer: FieldOf<T>): Meeting<T> {
   return {
     reader: reader.type,
     writer: writer.type,
@@ -76,7 +76,7 @@ export function inFields(parent: Meeting, reader: AvroField, writer: AvroField):
 }
 
 /** Where a reader's field has no partner: the writer's side stays on the record. */
-export function atReaderField(parent: Meeting, field: AvroField): Meeting {
+export function atReaderField<T extends Type>(parent: Meeting<T>, field: Field): Meeting<T> {
   return {
     ...parent,
     path: childPath(parent.path, field.key),
@@ -85,20 +85,28 @@ export function atReaderField(parent: Meeting, field: AvroField): Meeting {
   };
 }
 
-export function inBranch(parent: Meeting, reader: AvroType, branch: AvroType): Meeting {
+export function inBranch<T extends Type>(parent: Meeting<T>, reader: T, branch: T): Meeting<T> {
   return { ...parent, reader, writer: branch, from: { parent, step: { branch } } };
 }
 
 /** The meeting of two arrays' items or of two maps' values. Other types have none. */
-export function inElements(parent: Meeting): Meeting[] {
+export function inElements<T extends Type>(parent: Meeting<T>): Meeting<T>[] {
   const { reader, writer } = parent;
-  if (reader.avro === 'array' && writer.avro === 'array') {
+  if (reader.kind === 'list' && writer.kind === 'list') {
     const path = childPath(parent.path, EACH_ITEM);
-    return [{ ...parent, reader: reader.items, writer: writer.items, path, from: { parent, step: 'item' } }];
+    return [{ ...parent, reader: reader.items as T, writer: writer.items as T, path, from: { parent, step: 'item' } }];
   }
-  if (reader.avro === 'map' && writer.avro === 'map') {
+  if (reader.kind === 'map' && writer.kind === 'map') {
     const path = childPath(parent.path, EACH_VALUE);
-    return [{ ...parent, reader: reader.values, writer: writer.values, path, from: { parent, step: { key: 'key' } } }];
+    return [
+      {
+        ...parent,
+        reader: reader.values as T,
+        writer: writer.values as T,
+        path,
+        from: { parent, step: { key: 'key' } },
+      },
+    ];
   }
   return [];
 }
