@@ -1,29 +1,43 @@
-import type { HttpRequest } from '@readset/contract';
+import type { HttpInteraction, HttpRequest } from '@readset/contract';
 import type { Api, Operation } from '@readset/schema';
+import type { Problem } from './problem';
+import { requestChannel } from './request-channel';
 
 export interface Operations {
   operation?: Operation;
   earlierOperation?: Operation;
-  /** The URLs, without their host, at which the baseline served this request and the producer no longer does. */
-  lostPaths: string[];
+  problems: Problem[];
 }
 
-/** The operation that a request calls, now and in the baseline. */
-export function operationsFor({ method, path }: HttpRequest, api: Api, earlierApi: Api | undefined): Operations {
-  const [operation, earlierOperation] = [api, earlierApi].map((each) => each?.operationFor(method, path));
-  if (!operation || !earlierOperation) return { operation, earlierOperation, lostPaths: [] };
-
+/** The operation that an interaction calls, now and in the baseline, and whether it is gone or has moved. */
+export function operationsFor(interaction: HttpInteraction, api: Api, earlierApi: Api | undefined): Operations {
+  const { request, response } = interaction;
+  const [operation, earlierOperation] = [api, earlierApi].map((each) =>
+    each?.operationFor(request.method, request.path),
+  );
+  if (operation && !earlierOperation) return { operation, problems: [] };
   // A request whose operation is gone may still fit another's template, as `/orders/latest` fits `/orders/{id}`.
-  const hasFallenThrough = !lists(api, earlierOperation) && lists(earlierApi, operation);
-  if (hasFallenThrough) return { earlierOperation, lostPaths: [] };
+  if (operation && earlierOperation && (lists(api, earlierOperation) || !lists(earlierApi, operation))) {
+    return { operation, earlierOperation, problems: baseProblems(request, api, operation, earlierOperation) };
+  }
+  const expectsNone = !earlierOperation && (response.status === 404 || response.status === 405);
+  const detail = `calls ${earlierOperation?.channel ?? requestChannel(interaction)}, but the producer has no such operation`;
+  return { earlierOperation, problems: expectsNone ? [] : [{ rule: 'operation-missing', path: '', detail }] };
+}
 
-  // A test may leave out the base path that the consumer is set up with.
-  const fullPaths = lacksBase(path, earlierOperation) ? earlierOperation.basePaths.map((base) => base + path) : [path];
-  const isServed = (fullPath: string): boolean => {
+/** A test may leave out the base path that the consumer is set up with, which may then be any of the baseline's. */
+function baseProblems({ method, path }: HttpRequest, api: Api, operation: Operation, earlier: Operation): Problem[] {
+  const fullPaths = lacksBase(path, earlier) ? earlier.basePaths.map((base) => base + path) : [path];
+  const lost = fullPaths.filter((fullPath) => {
     const found = api.operationFor(method, fullPath);
-    return found !== undefined && (!lacksBase(fullPath, found) || found.basePaths.includes(''));
-  };
-  return { operation, earlierOperation, lostPaths: fullPaths.filter((fullPath) => !isServed(fullPath)) };
+    return !found || (lacksBase(fullPath, found) && !found.basePaths.includes(''));
+  });
+  if (lost.length === 0) return [];
+  const bases = operation.basePaths.map((base) => base || '/').join(' and ');
+  const detail = `may be set up to call ${lost.join(' or ')}, but the producer's servers now have ${operation.channel} under ${bases}`;
+  return [
+    { rule: 'operation-missing', severity: 'risk', producersAlone: true, path: '', instance: 'base path', detail },
+  ];
 }
 
 function lists(api: Api | undefined, wanted: Operation): boolean {

@@ -1,9 +1,10 @@
 import type { ConsumerContract, HttpInteraction, MessageInteraction, Offer, SchemaSource } from '@readset/contract';
 import type { Uncovered } from './comparison';
-import { pairHttp, requestChannel } from './pair-http';
+import { pairHttp } from './pair-http';
 import { pairTopic } from './pair-topic';
 import type { Problem } from './problem';
 import { type Reading, type Reads, readsOf } from './reading';
+import { requestChannel } from './request-channel';
 import { unseenReadsOf } from './unseen-reads';
 
 /** A problem with a whole interaction, found before any field is looked at. */

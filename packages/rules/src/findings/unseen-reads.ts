@@ -7,7 +7,7 @@ import { type Reads, readsIn } from './reading';
  */
 export function unseenReadsOf(
   interaction: HttpInteraction | MessageInteraction,
-  others: Interaction[],
+  others: Interaction[] = [],
 ): Reads | undefined {
   const { description, recording } = interaction;
   if (!recording?.unseen || others.some((other) => showsPayloadOf(interaction, other))) return undefined;

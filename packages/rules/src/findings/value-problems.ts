@@ -1,4 +1,3 @@
-import { stringifyJson } from '@readset/contract';
 import { formatOf, type Type } from '@readset/schema';
 import { readsByTag } from './branch-needs';
 import { routeToBranch } from './branch-stops';
@@ -7,6 +6,7 @@ import { driftDoubts } from './drift-doubts';
 import { meaningDoubts } from './meaning-doubts';
 import { type Doubt, doubtOf, type Problem } from './problem';
 import { decodesThroughReader, type Reading } from './reading';
+import { replacedSymbolDoubts } from './replaced-symbol-doubts';
 import { allowsNull, branchesOf, counterpartOf, shapeOf } from './shapes';
 import type { ValueStop } from './stops';
 import { symbolDoubts } from './symbol-doubts';
@@ -63,21 +63,6 @@ function ownSchemaDoubts(stop: ValueStop, writer: Type, reading: Reading): Doubt
   }
   // A JSON value needs only one branch that takes it.
   return !decodesThroughReader(reading) && byBranch.some(({ length }) => length === 0) ? [] : byBranch.flat();
-}
-
-/** A symbol that goes as another comes may be the same one respelt, which the consumer would read as its default. */
-function replacedSymbolDoubts({ need, types }: ValueStop, writer: Type, { shown }: Reading): Doubt[] {
-  const before = counterpartOf(writer, types.before);
-  if (before?.kind !== 'enum' || writer.kind !== 'enum') return [];
-  return before.symbols
-    .filter((symbol) => shown.get(need.path)?.values.has(symbol) && !writer.symbols.includes(symbol))
-    .map((symbol) => stringifyJson(symbol))
-    .map((instance) => ({
-      rule: 'value-never-sent',
-      producersAlone: true,
-      instance,
-      detail: `the producer no longer sends ${instance}, and what it sends instead is read as the enum's default`,
-    }));
 }
 
 /** Code that is handed the writer's own values gets the writer's wrappers too. */

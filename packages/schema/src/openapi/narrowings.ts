@@ -21,7 +21,9 @@ export function narrowings(part: RequestPart, earlier: RequestPart | undefined, 
   const { value, cursor } = typeof part.value === 'string' ? part : (earlier ?? part);
   const node = subtypeOf(part.node, value);
   const before = typeof earlier?.value === typeof value ? earlier && subtypeOf(earlier.node, value) : undefined;
-  const f = new RequestFormulas(before ? findTwins(node, before) : new Map(), readOnlyNames([node, before ?? node]));
+  const twins = before ? twinsOf(node, before) : new Map<SchemaNode, SchemaNode>();
+  if (before && twins.get(node) === before) return [];
+  const f = new RequestFormulas(twins, readOnlyNames([node, before ?? node]));
   const solver = new Solver(f);
   const change: Formula[] = [f.not(f.of(node)), ...(before ? [f.of(before)] : [])];
 
@@ -51,6 +53,16 @@ export function narrowings(part: RequestPart, earlier: RequestPart | undefined, 
       writerPlace: violation?.place ?? node.spot.place,
     };
   });
+}
+
+/** Many interactions call one operation. */
+const twinsByNode = new WeakMap<SchemaNode, WeakMap<SchemaNode, Map<SchemaNode, SchemaNode>>>();
+
+function twinsOf(node: SchemaNode, before: SchemaNode): Map<SchemaNode, SchemaNode> {
+  const byBefore = twinsByNode.get(node) ?? new WeakMap<SchemaNode, Map<SchemaNode, SchemaNode>>();
+  const twins = byBefore.get(before) ?? findTwins(node, before);
+  twinsByNode.set(node, byBefore.set(before, twins));
+  return twins;
 }
 
 function subtypeOf(node: SchemaNode, example: Json): SchemaNode {
