@@ -12,6 +12,10 @@ export const DEFAULT_EXPORT = 'default';
 /** The name of a function that checks an object against a shape. */
 export const VALIDATES = /(^|\.)((safeP|p)arse(Async)?|validate\w*)$/;
 
+/** Names that the methods of libraries and of the language have too. */
+export const COMMON_METHOD =
+  /^(get|post|put|patch|delete|request|fetch|parse|decode|read|query|call|apply|next|value)$/;
+
 /** Starts the name of the function that stands for an event. */
 export const EVENT = 'event:';
 

@@ -5,7 +5,7 @@ import { isReadsetFile } from '../is-readset-file';
 import { memoize } from '../memoize';
 import { cachedScan } from './cached-scan';
 import type { FileScan, NameRead } from './file-scan';
-import { resolveImport } from './resolve-import';
+import { resolveAlias, resolveImport } from './resolve-import';
 import { isTestFile, sourceFiles } from './source-files';
 
 function folderWith(name: string, start: string): string | undefined {
@@ -67,15 +67,20 @@ export class Project {
     this.scan(file).imports.flatMap((specifier) => resolveImport(specifier, file, this)),
   );
 
-  /** The source files that import one, directly or through files that only export it again. */
-  readonly importersOf = memoize((file: string): string[] => {
+  readonly aliased = memoize((specifier: string): string[] => resolveAlias(specifier, this.allSource()));
+
+  /** The files whose exports one can name: itself, its imports, and those that these only export again. */
+  readonly visibleFrom = memoize((file: string): Set<string> => {
     const found = new Set([file]);
-    for (const imported of found) {
-      if (imported !== file && this.scan(imported).functions.length > 0) continue;
-      for (const other of this.allSource()) if (this.importsOf(other).includes(imported)) found.add(other);
-    }
-    return [...found].slice(1);
+    for (const each of found)
+      if (each === file || this.scan(each).functions.length === 0)
+        for (const imported of this.importsOf(each)) found.add(imported);
+    return found;
   });
+
+  readonly usersOf = memoize((file: string): string[] =>
+    this.allSource().filter((other) => this.visibleFrom(other).has(file)),
+  );
 
   private readonly readsByLine = memoize((file: string) => {
     const lines = memoize((_line: number): NameRead[] => []);

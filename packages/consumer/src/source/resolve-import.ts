@@ -17,6 +17,13 @@ function isSourceFile(path: string): boolean {
   return (SOURCE_FILE.test(path) || VALIDATORS_SCHEMA.test(path)) && existsSync(path) && statSync(path).isFile();
 }
 
+/** What an alias that only the bundler knows may mean, such as `@/orders/client`: any file whose path ends that way. */
+export function resolveAlias(specifier: string, files: string[]): string[] {
+  const tails = [specifier.replace(/^[@~#$]/, ''), specifier.replace(/^[^/]*\//, '')];
+  const endings = tails.flatMap((tail) => spellingsOf(join('/', tail)));
+  return files.filter((file) => endings.some((ending) => file.endsWith(ending)));
+}
+
 /** The consumer's own files that an import may mean. */
 export function resolveImport(specifier: string, importer: string, project: Project): string[] {
   if (specifier.startsWith('.') || specifier.startsWith('/')) {
@@ -30,10 +37,6 @@ export function resolveImport(specifier: string, importer: string, project: Proj
     return [resolvePackage(specifier)].filter((path) => project.owns(path) && isSourceFile(path));
   } catch {
     if (resolvePackage.paths(specifier)?.some((folder) => existsSync(join(folder, specifier)))) return [];
-    // An alias that only the bundler knows, such as `@/orders/client`: any file whose path ends that way.
-    const endings = [specifier.replace(/^[@~#$]/, ''), specifier.replace(/^[^/]*\//, '')].flatMap((tail) =>
-      spellingsOf(join('/', tail)),
-    );
-    return project.allSource().filter((file) => endings.some((ending) => file.endsWith(ending)));
+    return project.aliased(specifier);
   }
 }

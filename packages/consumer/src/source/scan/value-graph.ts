@@ -1,5 +1,5 @@
 import { memoize } from '../../memoize';
-import { COMPUTED, ITEMS, type Value } from '../file-scan';
+import { COMMON_METHOD, COMPUTED, ITEMS, type Value } from '../file-scan';
 import { type Bindings, functionName } from './bindings';
 import { events } from './events';
 import { itemParameters, listGoneOver, methodOf, REDUCES, RETURNS_AN_ITEM, RETURNS_ITEMS } from './list-methods';
@@ -13,10 +13,9 @@ type Id = number | null;
 const NO_OBJECT = /(Literal|^(Binary|Unary|Update)Expression)$/;
 const OWN_OBJECT = /^(New|Class)Expression$|^JSX(Element|Fragment)$|^MetaProperty$/;
 const GLOBAL = /^(console|process|Math|JSON|Object|Array|Number|Date|Symbol|Promise|module|exports|document)$/;
+const BUILT_IN = /^((Weak)?(Map|Set)|URLSearchParams|Headers)$/;
 const RETURNS_NO_PAYLOAD = /^(require|fetch|axios|axios\.(get|post|put|patch|delete|request))$/;
 const RETURNS_ITS_ARGUMENT = /^(Promise\.(resolve|all)|Object\.(freeze|seal|keys)|Array\.from)$/;
-/** Names that the methods of libraries and of the language have too. */
-const COMMON_METHOD = /^(get|post|put|patch|delete|request|fetch|parse|decode|read|query|call|apply|next|value)$/;
 
 /** How many arguments are followed where a function doesn't name them. */
 const UNNAMED = [0, 1, 2, 3];
@@ -199,6 +198,7 @@ export class ValueGraph {
     if (first && isFunction(first) && method === 'then') return this.either(given.map(this.returnsOf));
     if (first && isFunction(first) && method === 'map') return this.own([[ITEMS, this.returnsOf(first)]]);
     if (name === undefined) return this.unknown();
+    if (BUILT_IN.test(this.bindings.variableOf(list)?.[0]?.parent?.init?.callee?.name ?? '')) return this.unknown();
     const isUnsure = COMMON_METHOD.test(method) && list?.type !== 'ThisExpression';
     return this.add({ kind: 'result', of: name, ...(isUnsure && { unsure: true }) });
   }

@@ -1,6 +1,6 @@
 import { EACH_ITEM, type PathStep } from '@readset/contract';
 import { memoize } from '../../memoize';
-import { type Call, COMPUTED, ITEMS } from '../file-scan';
+import { type Call, COMMON_METHOD, COMPUTED, ITEMS } from '../file-scan';
 import type { Program, Ref } from './program';
 
 /** What a value may be: a part of the payload, an object that the code made, or anything. */
@@ -23,13 +23,17 @@ export interface FlowRules {
   handed: boolean;
   /** Whether a call in `file` gives its arguments to the function of that name in `calleeFile`. */
   counts(file: string, call: Call, calleeFile: string): boolean;
+  /** Whether one file can name the functions of another. */
+  sees: (file: string, calleeFile: string) => boolean;
   /** Whether a request with these words in its path is for something else. */
   isElsewhere(words: string[]): boolean;
   /** Whether what a function returns is followed to its callers. */
   follows(name: string): boolean;
+  /** What a value holds, where that is known without following it. */
+  settled(ref: Ref): Held | undefined;
 }
 
-const ANYTHING: Held = { parts: [], items: [], own: [], unknown: true };
+export const ANYTHING: Held = { parts: [], items: [], own: [], unknown: true };
 const NOTHING: Held = { ...ANYTHING, unknown: false };
 
 /** Bounds the work on any program. Past either, a value may be anything. */
@@ -57,6 +61,8 @@ function union(all: Held[]): Held {
 
 /** Follows the payload through variables, objects and calls, from where the test saw it to code that didn't run. */
 export class Flow {
+  /** The values that `saw` was told of, or traced them to. */
+  readonly witnesses: Ref[] = [];
   private readonly known = memoize((_file: string) => new Map<number, Held>());
   private readonly seen = memoize((_file: string) => new Map<number, Held>());
   private readonly wrappingClients = new Set<string>();
@@ -118,12 +124,13 @@ export class Flow {
       chain.set(`${at.id}${at.file}`, { at, isLast: sources.length === 0 });
       at = sources.length === 1 && (!open || this.program.valueAt(at).kind === 'result') ? sources[0] : undefined;
     }
+    for (const { at } of chain.values()) this.witnesses.push(at);
     return [...chain.values()];
   }
 
   heldBy(ref: Ref): Held {
     const known = this.known(ref.file);
-    let held = known.get(ref.id);
+    let held = known.get(ref.id) ?? this.rules.settled(ref);
     if (held || this.depth > DEEPEST) return held ?? ANYTHING;
     const seen = this.seen(ref.file).get(ref.id);
     // A value that is made from itself meets this.
@@ -181,7 +188,10 @@ export class Flow {
     if (value.kind === 'response') return { refs: refOf(ref.file, value.of), open: false };
     if (value.kind === 'parameter') return this.argumentsOf(ref.file, value.of, value.index);
     if (value.kind !== 'result' && value.kind !== 'instance') return { refs: [], open: true };
-    const functions = this.program.functionsNamed(value.of);
+    const isCommon = COMMON_METHOD.test(value.of);
+    const functions = this.program
+      .functionsNamed(value.of)
+      .filter(({ file }) => !isCommon || this.rules.sees(ref.file, file));
     const refs = functions.flatMap(({ file, returns }) => refOf(file, returns));
     if (value.kind === 'instance') return { refs, open: false };
     const isLibrarys = functions.length === 0 && !(value.lookup && this.rules.handed);

@@ -7,6 +7,9 @@ export interface KeyedRead {
   name?: string;
 }
 
+/** How many helpers a key is followed through. */
+const DEEPEST = 2;
+
 /** What a lookup may take. Where a helper is given the key, each call has a key and an object of its own. */
 export function keyedReads(
   file: string,
@@ -14,16 +17,11 @@ export function keyedReads(
   program: Program,
   counts: (file: string, call: Call, calleeFile: string) => boolean,
 ): KeyedRead[] {
-  const followed = new Set<string>();
-
-  function readsOf(from: Ref, keyFile: string, key: Key): KeyedRead[] {
+  function readsOf(from: Ref, keyFile: string, key: Key, depth: number): KeyedRead[] {
     return key.flatMap((option): KeyedRead | KeyedRead[] => {
       if (typeof option === 'string') return { from, name: option };
       const parameter = program.parameterAt({ file: keyFile, id: option });
-      if (!parameter) return { from };
-      const id = JSON.stringify([from, keyFile, parameter]);
-      if (followed.has(id)) return [];
-      followed.add(id);
+      if (!parameter || depth === DEEPEST) return { from };
       const holder = program.parameterAt(from);
       const calls = program.callsOf(parameter.of).filter((each) => counts(each.file, each.call, keyFile));
       if (calls.length === 0) return { from };
@@ -31,10 +29,10 @@ export function keyedReads(
         const object = holder?.of === parameter.of ? given?.[holder.index] : undefined;
         if (object === null) return [];
         const passed = keys?.[parameter.index] ?? [given?.[parameter.index] ?? UNTOLD];
-        return readsOf(object === undefined ? from : { file: caller, id: object }, caller, passed);
+        return readsOf(object === undefined ? from : { file: caller, id: object }, caller, passed, depth + 1);
       });
     });
   }
 
-  return readsOf({ file, id: lookup.of }, file, lookup.key);
+  return readsOf({ file, id: lookup.of }, file, lookup.key, 0);
 }

@@ -48,10 +48,11 @@ export function markReach(root: FieldNode, reach: Reach, yielded?: Set<string>):
     const field = parent?.find(name);
     if (field?.read !== undefined || field?.ignored) continue;
     if (!field?.inExample && (name === 'length' || yielded?.has(name) === false)) continue;
-    if (parent && mayHold(parent, 'object')) parent.child(name).suspect('untested-code', locationOf(at));
-    // The code takes a way that the example doesn't have, such as a union's wrapper or a computed key.
-    const isAstray = parent ? !parent.inExample && part.at(-1) !== EACH_ITEM : part.includes(COMPUTED);
-    if (isAstray && !names.has(name)) names.set(name, at);
+    // The code may take a way that the example doesn't have, such as a union's wrapper or a computed key.
+    const shown = part.at(-1) === EACH_ITEM ? nodeAt(root, part.slice(0, -1)) : parent;
+    const isAstray = parent ? !shown?.inExample : part.includes(COMPUTED);
+    if (isAstray) names.set(name, names.get(name) ?? at);
+    else if (parent && mayHold(parent, 'object')) parent.child(name).suspect('untested-code', locationOf(at));
   }
   for (const { part, by, at } of reach.copies) {
     const node = nodeAt(root, part);

@@ -14,6 +14,9 @@ export class Program {
   readonly scans = new Map<string, FileScan>();
   readonly assigned = new Set<string>();
   readonly requests: (Ref & Extract<Value, { kind: 'response' }>)[] = [];
+  readonly payloads: Ref[] = [];
+  readonly parametersOf = memoize((_name: string): (Ref & { index: number })[] => []);
+  readonly resultsOf = memoize((_name: string): Ref[] => []);
   readonly callsOf = memoize((_name: string): { file: string; call: Call }[] => []);
   readonly functionsNamed = memoize((_name: string): { file: string; returns: number | null }[] => []);
 
@@ -22,7 +25,12 @@ export class Program {
       const scan = scanOf(file);
       this.scans.set(file, scan);
       for (const name of scan.assigned) this.assigned.add(name);
-      scan.values.forEach((value, id) => value.kind === 'response' && this.requests.push({ ...value, file, id }));
+      scan.values.forEach((value, id) => {
+        if (value.kind === 'response') this.requests.push({ ...value, file, id });
+        else if (value.kind === 'payload') this.payloads.push({ file, id });
+        else if (value.kind === 'parameter') this.parametersOf(value.of).push({ file, id, index: value.index });
+        else if (value.kind === 'result' || value.kind === 'instance') this.resultsOf(value.of).push({ file, id });
+      });
       for (const call of scan.calls) this.callsOf(call.name).push({ file, call });
       for (const [name, returns] of scan.functions) this.functionsNamed(name).push({ file, returns });
     }

@@ -87,7 +87,7 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched, hashe
 
   function followLookup(file: string, lookup: Lookup): void {
     if (isProjects(lookup.by)) return;
-    const reads = keyedReads(file, lookup, program, trail.counts);
+    const reads = keyedReads(file, lookup, program, trail.isMeant);
     const taken = witnessed.takenBy(file, lookup);
     // A name that it took, and that the source doesn't spell out, shows what its run-time key was.
     const isShown =

@@ -62,9 +62,7 @@ function reachFor(root: FieldNode, log: ReadLog, site: TestSite, search: Search)
   const near = reachIn(false);
   if (near.returned.some((part) => hasFields(nodeAt(root, part)))) return reachIn(true);
   const keepers = near.kept.filter(({ part }) => hasFields(nodeAt(root, part))).map(({ file }) => file);
-  return keepers.length === 0
-    ? near
-    : reachIn(false, [...running, ...keepers, ...keepers.flatMap(site.project.importersOf)]);
+  return keepers.length === 0 ? near : reachIn(false, [...running, ...keepers.flatMap(site.project.usersOf)]);
 }
 
 /**

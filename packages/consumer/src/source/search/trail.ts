@@ -1,8 +1,10 @@
+import { memoize } from '../../memoize';
 import type { Asks } from '../../tracking/read-log';
-import { type Call, DEFAULT_EXPORT, EVENT, type Place } from '../file-scan';
+import { type Call, COMMON_METHOD, DEFAULT_EXPORT, EVENT, type Place } from '../file-scan';
 import { isNamedLogger } from '../is-named-logger';
 import type { TestSite } from '../test-site';
-import { Flow, type FlowRules } from './flow';
+import { downstreamOf } from './downstream-of';
+import { ANYTHING, Flow, type FlowRules } from './flow';
 import type { Program, Ref } from './program';
 import { testUnits } from './test-units';
 import { Witnessed } from './witnessed';
@@ -18,6 +20,8 @@ export interface Arrival {
 }
 
 const BODY = /^(json\(\)|data|body)$/;
+
+const commonFlows = memoize((_program: Program) => new Map<string, Flow>());
 
 /** Where one test's payload went, and where the source may take it from there. */
 export class Trail {
@@ -48,23 +52,23 @@ export class Trail {
 
     const isInPath = (word: string): boolean => arrival.words.includes(word);
     const requesters = program.requests.filter(({ words }) => words.every(isInPath));
+    // Where the source doesn't spell this path out, a client's base URL may have what another path lacks.
+    const isElsewhere = (words: string[]): boolean =>
+      arrival.handed || (requesters.length > 0 && !words.every(isInPath));
     const rules: FlowRules = {
       handed: arrival.handed,
       counts: this.counts,
-      // Where the source doesn't spell this path out, a client's base URL may have what another path lacks.
-      isElsewhere: (words) => arrival.handed || (requesters.length > 0 && !words.every(isInPath)),
+      sees: (file, calleeFile) => project.visibleFrom(file).has(calleeFile),
+      isElsewhere,
       follows: () => true,
+      settled: (ref) => (isTouched(ref) ? undefined : ANYTHING),
     };
-    this.flow = new Flow(program, rules);
+    const common = this.commonFlow(rules);
+    this.flow = new Flow(program, { ...rules, settled: (ref) => (isTouched(ref) ? undefined : common.heldBy(ref)) });
     this.unaided = new Flow(program, { ...rules, follows: () => false });
     this.evident = new Flow(program, {
       ...rules,
-      counts: (file, call, calleeFile) =>
-        this.counts(file, call, calleeFile) &&
-        (file === calleeFile ||
-          call.name.startsWith(EVENT) ||
-          program.functionsNamed(call.name).length === 1 ||
-          project.importsOf(file).includes(calleeFile)),
+      counts: this.isMeant,
       follows: (name) =>
         this.testCalls.some((call) => call.name === name) || requesters.some(({ within }) => within === name),
     });
@@ -76,13 +80,29 @@ export class Trail {
       for (const [ref, parts] of this.witnessed.values) flow.saw(ref, parts);
       for (const ref of bodies) flow.saw(ref, [[]]);
     }
+    const seeds = [
+      ...this.flow.witnesses,
+      ...this.evident.witnesses,
+      ...(arrival.handed ? program.payloads : []),
+      ...this.testCalls.flatMap(({ name }) =>
+        program.parametersOf(name).filter(({ file }) => rules.sees(testFile, file)),
+      ),
+    ];
+    const isTouched = downstreamOf(seeds, program, rules.sees);
   }
 
   /** Whether a call gives its arguments to the function of that name in `calleeFile`. */
-  readonly counts = (file: string, call: Call, calleeFile: string): boolean =>
+  private readonly counts = (file: string, call: Call, calleeFile: string): boolean =>
     this.belongs(file, call) &&
     !this.isLogger(calleeFile, call.name) &&
     (call.name !== DEFAULT_EXPORT || this.site.project.importsOf(file).includes(calleeFile));
+
+  /** The same, where the call can hardly mean another function of that name. */
+  readonly isMeant = (file: string, call: Call, calleeFile: string): boolean =>
+    this.counts(file, call, calleeFile) &&
+    (call.name.startsWith(EVENT) ||
+      (this.program.functionsNamed(call.name).length === 1 && !COMMON_METHOD.test(call.name)) ||
+      this.site.project.visibleFrom(file).has(calleeFile));
 
   /** Whether a place is not in another test. */
   belongs(file: string, { unit }: Place): boolean {
@@ -91,6 +111,27 @@ export class Trail {
 
   isLogger(file: string, name: string): boolean {
     return this.arrival.loggers.some((logger) => isNamedLogger({ file, name }, logger, this.site.project));
+  }
+
+  /** What values hold whatever the test, which in a large project is nearly all that there is to work out. */
+  private commonFlow(rules: FlowRules): Flow {
+    const { program, arrival, site } = this;
+    const key = JSON.stringify([
+      arrival.handed,
+      arrival.loggers,
+      program.requests.map(({ words }) => rules.isElsewhere(words)),
+    ]);
+    let flow = commonFlows(program).get(key);
+    if (flow) return flow;
+    flow = new Flow(program, {
+      ...rules,
+      counts: (file, call, calleeFile) => file !== site.file && this.counts(file, call, calleeFile),
+      settled: () => undefined,
+    });
+    // All at once, since the order of asking decides where a cycle is cut.
+    for (const [file, { values }] of program.scans) for (const id of values.keys()) flow.heldBy({ file, id });
+    commonFlows(program).set(key, flow);
+    return flow;
   }
 
   /** The values that take the body out of a response. Where there is none, the client has done that itself. */
