@@ -10,7 +10,7 @@ function valuesAt(value: Json, steps: PathStep[]): Json[] {
 }
 
 /** What an interaction's examples, and their alternatives, hold at a path. */
-export function examplesAt(steps: PathStep[], { examples }: Reads): Json[] {
+export function examplesAt(steps: PathStep[], { examples }: Pick<Reads, 'examples'>): Json[] {
   return examples.flatMap(({ path, value }) => {
     const start = parsePath(path);
     return start.every((step, index) => step === steps[index]) ? valuesAt(value, steps.slice(start.length)) : [];

@@ -272,3 +272,13 @@ test.each([
   const { detections } = compare(contract, offerOf(jsonSchema(order(after))), offerOf(jsonSchema(order(before))));
   expect(detections.map(({ rule }) => rule)).toEqual(expected);
 });
+
+test.each([
+  ['one list', ['A', 'B'], []],
+  ['oneOf', ['A'], ['symbol-unknown']],
+])('A and B are shown by %s, and the enum has C too', (_how, a, expected) => {
+  const contract = recordedContract({ reads: [{ path: 'a[]', kinds: ['string'], exact: ['A', 'B'] }] });
+  Object.assign(contract.interactions[0], { body: { kind: 'json', value: { a } } });
+  const { detections } = compare(contract, offerOf(jsonSchema(order(list({ enum: ['A', 'B', 'C'] })))));
+  expect(detections.map(({ rule }) => rule)).toEqual(expected);
+});

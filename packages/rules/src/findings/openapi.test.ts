@@ -267,6 +267,7 @@ test.each([
   expect(compare(contract, serving(after), serving(before)).detections.map(({ rule }) => rule)).toEqual(expected);
 });
 
+const versioned = (name) => ({ root: { servers: [{ url: '/{v}', variables: { v: { default: name } } }] } });
 const served = (...urls) => ({ root: { servers: urls.map((url) => ({ url })) } });
 
 test.each([
@@ -277,6 +278,13 @@ test.each([
   ['/orders/7', served('/v1'), served('/v2', '/v1'), []],
   ['/orders/7', served('https://a.example/v1'), served('https://b.example/v1/'), []],
   ['/orders/7', {}, served('https://a.example/'), []],
+  ['/orders/7', versioned('v1'), versioned('v2'), ['risk operation-missing']],
+  [
+    '/v1/orders/7',
+    { path: '/v1/orders/{id}' },
+    { path: '/v1/orders/{id}', ...served('/api') },
+    ['risk operation-missing'],
+  ],
   ['/v2/orders/7', served('/v1', '/v2'), served('/v2'), []],
   ['/v1/orders/7', served('/v1'), served('/v2'), ['break operation-missing']],
   ['/v1/orders/7', served('/v1'), { path: '/v1/orders/{id}' }, []],
@@ -302,4 +310,16 @@ test('a test of a 404 holds what the source names of the order, unless another t
     compare(recordedContract(...tests), answering(object({ id: string })), answering(ORDER)).detections;
   expect(found(notFound)).toMatchObject([{ rule: 'field-missing', severity: 'risk', field: 'total' }]);
   expect(found(notFound, { reads: ['id'], request: 'PUT /orders/7' })).toEqual([]);
+});
+
+test.each([
+  [404, {}, ['request-parameter-missing']],
+  [404, query('page', { required: true }), []],
+  [400, {}, []],
+])('a request that expects %d, and that %j took, lacks a required parameter', (status, before, expected) => {
+  const contract = recordedContract({ reads: [], request: 'PUT /orders/7', status });
+  const [earlier, later] = [before, query('page', { required: true })].map((each) =>
+    api({ ...each, responses: { [status]: {} } }),
+  );
+  expect(compare(contract, later, earlier).detections.map(({ rule }) => rule)).toEqual(expected);
 });

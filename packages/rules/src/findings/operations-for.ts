@@ -1,4 +1,4 @@
-import type { HttpInteraction, HttpRequest } from '@readset/contract';
+import type { HttpInteraction } from '@readset/contract';
 import type { Api, Operation } from '@readset/schema';
 import type { Problem } from './problem';
 import { requestChannel } from './request-channel';
@@ -18,7 +18,7 @@ export function operationsFor(interaction: HttpInteraction, api: Api, earlierApi
   if (operation && !earlierOperation) return { operation, problems: [] };
   // A request whose operation is gone may still fit another's template, as `/orders/latest` fits `/orders/{id}`.
   if (operation && earlierOperation && (lists(api, earlierOperation) || !lists(earlierApi, operation))) {
-    return { operation, earlierOperation, problems: baseProblems(request, api, operation, earlierOperation) };
+    return { operation, earlierOperation, problems: baseProblems(request.path, operation, earlierOperation) };
   }
   const expectsNone = !earlierOperation && (response.status === 404 || response.status === 405);
   const detail = `calls ${earlierOperation?.channel ?? requestChannel(interaction)}, but the producer has no such operation`;
@@ -26,15 +26,14 @@ export function operationsFor(interaction: HttpInteraction, api: Api, earlierApi
 }
 
 /** A test may leave out the base path that the consumer is set up with, which may then be any of the baseline's. */
-function baseProblems({ method, path }: HttpRequest, api: Api, operation: Operation, earlier: Operation): Problem[] {
-  const fullPaths = lacksBase(path, earlier) ? earlier.basePaths.map((base) => base + path) : [path];
-  const lost = fullPaths.filter((fullPath) => {
-    const found = api.operationFor(method, fullPath);
-    return !found || (lacksBase(fullPath, found) && !found.basePaths.includes(''));
-  });
+function baseProblems(path: string, operation: Operation, earlier: Operation): Problem[] {
+  if (!lacksBase(path, operation)) return [];
+  const unnamed = (base: string): string => base.replace(/\{[^}]*\}/g, '{}');
+  const kept = new Set(operation.basePaths.map(unnamed));
+  const lost = (lacksBase(path, earlier) ? earlier.basePaths : ['']).filter((base) => !kept.has(unnamed(base)));
   if (lost.length === 0) return [];
   const bases = operation.basePaths.map((base) => base || '/').join(' and ');
-  const detail = `may be set up to call ${lost.join(' or ')}, but the producer's servers now have ${operation.channel} under ${bases}`;
+  const detail = `may be set up to call ${lost.map((base) => base + path).join(' or ')}, but the producer's servers now have ${operation.channel} under ${bases}`;
   return [
     { rule: 'operation-missing', severity: 'risk', producersAlone: true, path: '', instance: 'base path', detail },
   ];

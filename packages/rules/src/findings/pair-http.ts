@@ -36,7 +36,7 @@ export function pairHttp(
   }
 
   for (const { interaction, operation, earlierOperation, problems } of calls) {
-    const { request, response, description } = interaction;
+    const { response, description } = interaction;
     const channel = (operation ?? earlierOperation)?.channel ?? requestChannel(interaction);
     const reads = readsOf(interaction);
     const common = {
@@ -50,8 +50,7 @@ export function pairHttp(
     pairing.channels.add(channel);
     problems.forEach(report);
     if (!operation) continue;
-    // A request that expects a refusal may be invalid on purpose.
-    if (response.status < 400) requestProblems(request, operation, earlierOperation).forEach(report);
+    requestProblems(interaction, operation, earlierOperation).forEach(report);
 
     const unseen = !successful.has(operation) && unseenReadsOf(interaction);
     if (unseen) for (const success of successesOf(operation, earlierOperation)) read(unseen, channel, success);

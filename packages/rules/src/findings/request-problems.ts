@@ -1,12 +1,23 @@
-import type { HttpRequest } from '@readset/contract';
+import type { HttpInteraction, HttpRequest } from '@readset/contract';
 import type { Mismatch, Operation } from '@readset/schema';
 import { RULES, type RuleId } from './catalogue';
 import type { Problem } from './problem';
 
+/** A request that expects one of these may be at fault on purpose. */
+const REFUSALS = new Set([400, 401, 403, 422]);
+
+const isUnknownParameter = ({ rule }: Mismatch): boolean => rule === 'request-parameter-unknown';
+
 /** Why an operation would refuse a consumer's request, or not heed a part of it. `earlier` is the baseline's. */
-export function requestProblems(request: HttpRequest, operation: Operation, earlier: Operation | undefined): Problem[] {
-  const isUnknownParameter = ({ rule }: Mismatch): boolean => rule === 'request-parameter-unknown';
-  const neverDeclared = earlier?.requestMismatches(request).filter(isUnknownParameter);
+export function requestProblems(
+  { request, response: { status } }: HttpInteraction,
+  operation: Operation,
+  earlier: Operation | undefined,
+): Problem[] {
+  const before = earlier?.requestMismatches(request);
+  // Where it expects another error, only the baseline shows that the request is meant to be valid.
+  if (status >= 400 && (REFUSALS.has(status) || !before?.every(isUnknownParameter))) return [];
+  const neverDeclared = before?.filter(isUnknownParameter);
   const problems = operation
     .requestMismatches(request)
     .filter((mismatch) => !isUnknownParameter(mismatch) || neverDeclared?.every(({ path }) => path !== mismatch.path))

@@ -1,5 +1,6 @@
-import { type Json, kindOf, stringifyJson } from '@readset/contract';
+import { type Json, kindOf, parsePath, stringifyJson } from '@readset/contract';
 import type { Type } from '@readset/schema';
+import { examplesAt } from './examples-at';
 import type { Doubt } from './problem';
 import type { Reading } from './reading';
 import { branchesOf, shapeOf } from './shapes';
@@ -12,10 +13,13 @@ const symbolsOf = (types: Type[]): Json[] => types.flatMap((type) => (type.kind 
  * Whether the producer may send a value that the code does not know. `oneOf` lists all that it knows, whatever its own
  * schema allows. An ordinary example shows one symbol of many, so then only what is new to the schema is unknown.
  */
-export function symbolDoubts({ need, types }: ValueStop, writer: Type, { shown }: Reading): Doubt[] {
+export function symbolDoubts({ need, types }: ValueStop, writer: Type, reading: Reading): Doubt[] {
   const shape = shapeOf(writer);
   const examples = (need.exact ?? []).filter((value) => kindOf(value).replace('integer', 'number') === shape);
-  const isListed = examples.length > 1;
+  // The items of one example's list are no choice of values.
+  const together =
+    examples.length > 1 ? examplesAt(parsePath(need.path), { examples: reading.examples.slice(0, 1) }) : examples;
+  const isListed = examples.some((value) => !together.includes(value));
   const [own = [], before = []] = [types.reader, types.before].map((type) =>
     branchesOf(type).filter((branch) => shapeOf(branch) === shape),
   );
@@ -28,7 +32,7 @@ export function symbolDoubts({ need, types }: ValueStop, writer: Type, { shown }
 
   const earlier = new Set(symbolsOf(known));
   const isUnknown = (symbol: Json): boolean =>
-    !shown.get(need.path)?.values.has(symbol) && (isListed || (wasClosed && !earlier.has(symbol)));
+    !reading.shown.get(need.path)?.values.has(symbol) && (isListed || (wasClosed && !earlier.has(symbol)));
   const doubts = writer.symbols.filter(isUnknown).map(
     (symbol): Doubt => ({
       rule: 'symbol-unknown',
