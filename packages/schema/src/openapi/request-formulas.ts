@@ -101,7 +101,7 @@ export class RequestFormulas extends Formulas {
       case 'integer':
         return kind === 'string' ? matching(String.raw`-?\d+`) : this.kind('integer');
       case 'regex':
-        return kind === 'string' ? matching(String(regex)) : alike;
+        return kind === 'string' && typeof regex === 'string' ? matching(regex) : alike;
       case 'notEmpty':
         return this.all([alike, this.make({ is: 'minLength', limit: 1 })]);
       // A time has one format, which its example shows.
