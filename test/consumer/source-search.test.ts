@@ -236,6 +236,33 @@ test('imports are followed through barrels, aliases and linked packages', async 
   expect(fieldOf(kept, 'coupon')?.maybe?.location).toBe('src/views/coupon.ts:2');
 });
 
+test("an alias is looked up in TypeScript's paths, and an event's listeners in the whole project", async () => {
+  const aliased = {
+    'tsconfig.json': '{ // Shared\n"compilerOptions": { "paths": { "@shop/*": ["libs/*/src/index.ts"] } } }',
+    'libs/gifts/src/index.ts': 'export const wrap = (order) => order.gift;',
+    'src/handlers.js': "exports.onOrder = (order) => order.total > 9 && require('@shop/gifts').wrap(order);",
+  };
+  expect(await standingsOfMessage(aliased, 'handlers.onOrder(order)')).toEqual({ read: 'total', maybe: 'gift' });
+  const emitting = { 'src/handlers.js': "exports.onOrder = (order) => process.emit('order', order.id, order);" };
+  expect(await standingsOfMessage(emitting, 'handlers.onOrder(order)')).toEqual({
+    read: 'id',
+    maybe: 'total coupon note',
+  });
+});
+
+test.each([
+  ['a controller that returns it', 'class Orders { @Get() one() { return client.get(url) } }'],
+  ['a caller of its caller', 'const load = () => client.get(url);\nload();\nJSON.stringify(load());'],
+])('a body is copied by %s', async (_name, code) => {
+  const project = tempProject({
+    ...APPLICATION,
+    'src/orders.ts': `import * as client from './client';\n${code}`,
+    'a.test.js': suite({ returned: '(await client.get(url)).id' }),
+  });
+  await passing(runners.node(project.dir, 'a.test.js'));
+  expect(standings(recorded(project.dir).returned, FIELDS)).toEqual({ read: 'id', maybe: 'total coupon note gift' });
+});
+
 test('precompiled code is placed in its source', async () => {
   const project = tempProject({
     'package.json': {},

@@ -540,5 +540,33 @@ export const IDIOMS: Idiom[] = [
     REST,
   ],
   ["the names of an error's response", 'try { return o.amount } catch (error) { return error.response.id }', 'amount'],
+  [
+    'rearranged items that are saved, not reached',
+    `${lodash}\n--\nconst parts = _.chunk(o.items, 9);\nif (o.amount > 9) db.save(parts[0])`,
+    'amount',
+    'items[].sku items[].qty',
+  ],
+  [
+    'a part by its path that is saved, not reached',
+    `${lodash}\n--\nconst user = _.get(o, 'user');\nif (o.amount > 9) db.save(user)`,
+    'amount',
+    USER,
+  ],
+  [
+    "a mapper's result that is saved, not reached",
+    'const rowOf = (order) => ({ buyer: order.user });\n--\nif (o.amount > 9) db.save(rowOf(o))',
+    'amount',
+    USER,
+  ],
+  [
+    'a path that is walked',
+    "const at = (from, path) => path.split('.').reduce((part, key) => part[key], from);\n--\nreturn at(o, 'user.' + 'id')",
+    'user.id',
+  ],
+  [
+    'a curried handler',
+    'const once = () => (order, next) => next(order);\n--\nreturn once()(o, ({ amount }) => amount)',
+    'amount',
+  ],
   ['no read at all', 'if (process.env.NEVER) return o.coupon', '', 'coupon'],
 ];

@@ -56,7 +56,10 @@ function hasChoice(template: unknown): boolean {
 function anyOf(template: Alternatives, shown: unknown, loose: boolean): MatchingRule[] {
   const options = leavesOf(template);
   const bare = options.filter((option) => option !== undefined && typeof option !== 'object') as (string | number)[];
-  const rules = options.filter(isMatcher).map((option) => {
+  const scalars = options
+    .filter(isMatcher)
+    .filter((option) => !isRecord(reify(option)) && !Array.isArray(reify(option)));
+  const rules = scalars.map((option) => {
     const kind = typeof reify(option);
     return (option[MATCHER_TYPE] === 'type' && kind !== typeof shown && ANY_OF_KIND[kind]) || ruleOf(option);
   });

@@ -50,7 +50,7 @@ export interface Payload {
 export interface Outcome {
   recording: Recording;
   template: unknown;
-  /** The version of each source file that it follows from. */
+  /** The version of each file that read the payload, or that the test imports. */
   hashes?: Record<string, string>;
 }
 
@@ -121,7 +121,7 @@ export class Recorder {
     const { sources, loggers } = this.options;
     const { handed, path, names, camelCases, isExceptional } = this.payload;
     const search = { handed, path, names, sources, loggers };
-    let { mentions, hashes } = root.inExample && !root.whole ? searchSource(root, this.log, this.site, search) : {};
+    const mentions = root.inExample && !root.whole ? searchSource(root, this.log, this.site, search) : undefined;
     const recording: Recording = {
       format: RECORDING_FORMAT,
       testFile: this.site.project.shown(this.site.file),
@@ -132,9 +132,8 @@ export class Recorder {
     };
     if (isExceptional) {
       const unseen = new FieldNode('', camelCases);
-      const found = searchSource(unseen, this.log, this.site, search);
-      recording.unseen = { fields: recordedFields(unseen), mentions: found.mentions };
-      hashes = found.hashes;
+      const named = searchSource(unseen, this.log, this.site, search);
+      recording.unseen = { fields: recordedFields(unseen), mentions: named };
     }
     const unread = path === undefined ? [] : unreadPaths(root, recording.fields);
     if (unread.length > 0) recording.unread = unread;
@@ -142,6 +141,12 @@ export class Recorder {
     if (choices.length > 0) recording.choices = choices;
     if (recording.fields.some(({ optional }) => optional))
       recording.whenPresent = whenPresent(this.payload.template, root);
-    return { recording, hashes, template: cutDown(this.payload.template, root) };
+    return { recording, hashes: this.hashes(), template: cutDown(this.payload.template, root) };
+  }
+
+  private hashes(): Outcome['hashes'] {
+    const { project, file } = this.site;
+    const files = project.owns(file) ? [...this.log.files, ...project.visibleFrom(file)] : [];
+    return project.hashesOf(files.filter((other) => other !== file));
   }
 }

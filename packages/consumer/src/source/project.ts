@@ -6,7 +6,7 @@ import { memoize } from '../memoize';
 import { cachedScan } from './cached-scan';
 import type { FileScan, NameRead } from './file-scan';
 import { resolveAlias, resolveImport } from './resolve-import';
-import { isTestFile, sourceFiles } from './source-files';
+import { isBuildOutput, isTestFile, sourceFiles } from './source-files';
 
 function folderWith(name: string, start: string): string | undefined {
   if (existsSync(join(start, name))) return start;
@@ -29,7 +29,6 @@ export class Project {
   });
 
   private readonly cacheFolder: string | undefined;
-  private readonly hashes = new Map<string, string>();
   private source?: string[];
 
   private constructor(readonly root: string) {
@@ -50,24 +49,30 @@ export class Project {
     );
   });
 
-  readonly scan = memoize((file: string): FileScan => {
+  private readonly read = memoize((file: string): { hash: string; scan: FileScan } => {
     const text = readFileSync(file, 'utf8');
     const hash = sourceHash(text);
-    this.hashes.set(file, hash);
-    return cachedScan(file, text, hash, this.cacheFolder);
+    return { hash, scan: cachedScan(file, text, hash, this.cacheFolder) };
   });
 
-  /** The version that was scanned of each of these files, but for the tests. */
-  hashesOf(files: Iterable<string>): Record<string, string> {
-    const entries = [...files].map((file) => [this.shown(file), this.hashes.get(file) ?? ''] as const);
-    return Object.fromEntries(entries.filter(([path]) => !isTestFile(path)).sort(([a], [b]) => (a < b ? -1 : 1)));
+  readonly scan = (file: string): FileScan => this.read(file).scan;
+
+  /** The version of each of these files, but for tests and for what a build may write again. */
+  hashesOf(files: string[]): Record<string, string> {
+    const hashes: Record<string, string> = {};
+    for (const file of files.toSorted()) if (this.isHandWritten(file)) hashes[this.shown(file)] = this.read(file).hash;
+    return hashes;
   }
+
+  private readonly isHandWritten = memoize(
+    (file: string) => !isTestFile(this.shown(file)) && !isBuildOutput(this.shown(file)),
+  );
 
   readonly importsOf = memoize((file: string): string[] =>
     this.scan(file).imports.flatMap((specifier) => resolveImport(specifier, file, this)),
   );
 
-  readonly aliased = memoize((specifier: string): string[] => resolveAlias(specifier, this.allSource()));
+  readonly aliased = memoize((specifier: string): string[] => resolveAlias(specifier, this));
 
   /** The files whose exports one can name: itself, its imports, and those that these only export again. */
   readonly visibleFrom = memoize((file: string): Set<string> => {

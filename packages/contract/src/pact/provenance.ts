@@ -6,7 +6,7 @@ import { isJsonObject, type Json } from '../json';
  */
 export interface Provenance {
   testFile: string;
-  /** The hash of each file that was searched for reads, by its path in the consumer's project. */
+  /** The hash of each file that read the payload or that the test imports, by its path in the consumer's project. */
   sources: Record<string, string>;
 }
 

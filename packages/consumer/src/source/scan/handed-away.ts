@@ -14,6 +14,7 @@ const PROJECT_PATH = /^(\.|[@~]\/|#)/;
 
 /** Whether a variable may hold one of the project's functions, as a wrapper's parameter does. */
 function isProjects(callee: Syntax | undefined, bindings: Bindings): boolean {
+  if (callee?.callee) return isProjects(callee.callee, bindings);
   return bindings.variableOf(callee) !== undefined && PROJECT_PATH.test(bindings.importOf(callee) ?? '.');
 }
 

@@ -39,6 +39,7 @@ export interface Syntax {
   elements?: (Syntax | null)[];
   arguments?: Syntax[];
   params?: Syntax[];
+  decorators?: Syntax[];
   members?: Syntax[];
   expressions?: Syntax[];
   properties?: Syntax[];

@@ -5,7 +5,7 @@ import { events } from './events';
 import { itemParameters, listGoneOver, methodOf, REDUCES, RETURNS_AN_ITEM, RETURNS_ITEMS } from './list-methods';
 import { requestedWords } from './requested-words';
 import { type Store, storesOf } from './stores-of';
-import { bare, closest, dottedName, isCall, isFunction, isMember, keyOf, type Syntax } from './syntax';
+import { bare, closest, dottedName, isCall, isFunction, isMember, keyOf, type Syntax, textOf } from './syntax';
 
 /** An index into `values`, or null for what is no object. */
 type Id = number | null;
@@ -15,6 +15,9 @@ const OWN_OBJECT = /^(New|Class)Expression$|^JSX(Element|Fragment)$|^MetaPropert
 const GLOBAL = /^(console|process|Math|JSON|Object|Array|Number|Date|Symbol|Promise|module|exports|document)$/;
 const BUILT_IN = /^((Weak)?(Map|Set)|URLSearchParams|Headers)$/;
 const RETURNS_NO_PAYLOAD = /^(require|fetch|axios|axios\.(get|post|put|patch|delete|request))$/;
+/** What these return has their first argument's contents somewhere in it. */
+const REARRANGES =
+  /^Object\.fromEntries$|^((_|lodash)\.)?(chunk|compact|flatten|partition|uniq|(group|key|sort|order|uniq)By)$|^(_|lodash)\.(filter|reject|find|first|last|take)$/;
 const RETURNS_ITS_ARGUMENT = /^(Promise\.(resolve|all)|Object\.(freeze|seal|keys)|Array\.from)$/;
 
 /** How many arguments are followed where a function doesn't name them. */
@@ -187,6 +190,14 @@ export class ValueGraph {
     const [first] = given;
     if (RETURNS_NO_PAYLOAD.test(callee)) return this.own();
     if (RETURNS_ITS_ARGUMENT.test(callee) && given.length === 1) return this.valueOf(first);
+    if (REARRANGES.test(callee)) return this.holding(this.valueOf(first));
+    if (first && isFunction(first) && method === 'flatMap') return this.holding(this.returnsOf(first));
+    const path = /^(_|lodash)\.get$/.test(callee) ? textOf(given[1]) : undefined;
+    if (path)
+      return path
+        .replace(/\[\d+\]/g, `.${ITEMS}`)
+        .split('.')
+        .reduce((of: Id, step) => this.step(of, /^\d+$/.test(step) ? ITEMS : step), this.valueOf(first));
     if (method === 'json' && !first) return this.step(this.valueOf(list), 'json()');
     if (isLookup(call)) return this.add({ kind: 'result', of: method, lookup: true });
     if (RETURNS_ITEMS.test(method)) return this.anyOf([list, ...(method === 'concat' ? given : [])]);
@@ -225,6 +236,10 @@ export class ValueGraph {
     const id = this.fields.get(`${of}.${name}`) ?? this.step(of, name);
     this.fields.set(`${of}.${name}`, id);
     return id;
+  }
+
+  private holding(contents: Id): Id {
+    return this.either([this.own([[COMPUTED, contents]]), this.unknown()]);
   }
 
   private step(of: Id, name: string): number {

@@ -1,4 +1,4 @@
-import { closest, dottedName, type Syntax } from './syntax';
+import { closest, dottedName, isFunction, type Syntax } from './syntax';
 
 export const LOG_CALL = /(^console|(^|\.)(log|logger))\.(log|trace|debug|verbose|info|warn|error|fatal)$/;
 
@@ -6,6 +6,8 @@ const COPIER =
   /(^|\.)(stringify|structuredClone|clone(Deep)?|omit(By)?|merge|map(Keys|Values)|isEqual|(camel|snake)[cC]aseKeys|plainTo(Instance|Class)|URLSearchParams)$|^Object\.(entries|values|assign)$/;
 /** Methods that send or store all of what they are given. */
 const SENDER = /\.(post|put|patch|send|publish|json|save|insert(One|Many)?|upsert|create|encode|serialize)$/;
+/** The decorators of a method whose result a framework sends. */
+const ROUTE = /^(Get|Post|Put|Patch|Delete|MessagePattern)\(\)$/;
 const PART_OF_A_MESSAGE = /^(TemplateLiteral|BinaryExpression|ObjectProperty|ObjectExpression)$/;
 
 /** The expressions that a node copies whole. */
@@ -13,6 +15,10 @@ export function copiedBy(node: Syntax): Syntax[] {
   if (node.type === 'SpreadElement') return node.parent?.type === 'ObjectExpression' ? [node.argument as Syntax] : [];
   if (node.type === 'RestElement') return node.parent?.type === 'ObjectPattern' ? [node.parent] : [];
   if (node.type === 'ForInStatement') return [node.right as Syntax];
+  if (node.type === 'ReturnStatement' && node.argument) {
+    const { decorators } = closest(node, isFunction) ?? {};
+    return decorators?.some(({ expression }) => ROUTE.test(dottedName(expression))) ? [node.argument] : [];
+  }
   if (node.quasi) return node.quasi.expressions ?? [];
   const callee = node.callee ? dottedName(node.callee) : '';
   if (!COPIER.test(callee) && (!SENDER.test(callee) || callee === 'Object.create')) return [];

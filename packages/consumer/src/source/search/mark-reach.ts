@@ -58,7 +58,7 @@ export function markReach(root: FieldNode, reach: Reach, yielded?: Set<string>):
     const node = nodeAt(root, part);
     if (!node || (by && node.isMap)) continue;
     const hasParts = node.kinds.includes('object') || (by !== 'key' && node.kinds.includes('array'));
-    if (hasParts || !root.inExample) node.suspect('copied', locationOf(at));
+    if (hasParts || (!root.inExample && part.at(-1) !== 'length')) node.suspect('copied', locationOf(at));
   }
   for (const name of names.keys()) if (yielded?.has(name) === false) names.delete(name);
   markNamed(root, root.inEitherSpelling(names));

@@ -16,8 +16,6 @@ export interface Spot {
 
 /** What the source may do with a payload, beside what the test saw it do. It holds for any example. */
 export interface Reach {
-  /** The version of each file that it follows from. */
-  hashes: Scope['hashes'];
   /** Names that are read from a known part. */
   fields: { part: PathStep[]; name: string; at: Spot }[];
   /** Names that are read from what may be any part. */
@@ -33,13 +31,12 @@ export interface Reach {
 /** Functions that hand a body to a store, or to whoever listens. */
 const PUBLISHES = /^(cb|callback|dispatch|commit|emit|next|(set|on)[A-Z]\w*)$/;
 
-export function reachOf(asks: Asks[], site: TestSite, { program, searched, hashes }: Scope, arrival: Arrival): Reach {
+export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Scope, arrival: Arrival): Reach {
   const { project, file: testFile } = site;
   const trail = new Trail(asks, site, program, arrival);
   const { flow, evident, witnessed } = trail;
   const mocks = new Set([...program.scans.values()].flatMap((scan) => scan.mocks));
   const reach: Reach = {
-    hashes,
     fields: [],
     names: new Map(),
     copies: [],
@@ -88,7 +85,7 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched, hashe
   function followLookup(file: string, lookup: Lookup): void {
     if (isProjects(lookup.by)) return;
     const reads = keyedReads(file, lookup, program, trail.isMeant);
-    const taken = witnessed.takenBy(file, lookup);
+    const taken = witnessed.takenAt(file, lookup.line, lookup.lastLine);
     // A name that it took, and that the source doesn't spell out, shows what its run-time key was.
     const isShown =
       taken.length === 0 ? hasRun(file, lookup) : taken.some((each) => !reads.some(({ name }) => name === each));
@@ -105,7 +102,8 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched, hashe
 
   /** A mock shows nothing of what the real function does, so it may do anything. */
   function followCall(file: string, { name, given = [], ...place }: Call): void {
-    const isPublished = !arrival.handed && PUBLISHES.test(name);
+    const isUnheard = name.startsWith(EVENT) && program.functionsNamed(name).length === 0;
+    const isPublished = isUnheard || (!arrival.handed && PUBLISHES.test(name));
     if (file === testFile || !(isPublished || mocks.has(name)) || isProjects(name)) return;
     for (const id of given.filter((each) => each !== null)) {
       if (isPublished) reach.returned.push(...flow.partsWithin({ file, id }));
@@ -117,6 +115,7 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched, hashe
   function isAccountedFor(file: string, { by = '', from, ...place }: Copy): boolean {
     if (file === testFile || hasRun(file, place) || isPublishing(by) || arrival.loggers.includes(from ?? ''))
       return true;
+    if (witnessed.takenAt(file, place.line).length > 0) return true;
     return VALIDATES.test(by) && (from === undefined || resolveImport(from, file, project).length > 0);
   }
 

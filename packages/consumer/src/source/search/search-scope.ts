@@ -12,8 +12,6 @@ export interface Scope {
   program: Program;
   /** Those of them in which any name in a reading position counts. */
   searched: Set<string>;
-  /** The version of each, but for the tests. */
-  hashes: Record<string, string>;
 }
 
 const scopes = new Map<string, Scope>();
@@ -55,10 +53,8 @@ export function searchScope(running: string[], site: TestSite, everywhere: boole
       readers.length > 0 ? withImports(readers, project) : imported.filter((file) => !isTestFile(project.shown(file)));
     const chosen = sources ? [...readers, ...sources.flatMap((source) => filesNamed(source, project))] : near();
     const searched = new Set([...chosen, ...(everywhere ? project.allSource() : []), testFile]);
-    const files = [...new Set([...searched, ...imported])];
-    const program = new Program(files, project.scan);
-    const hashes = project.hashesOf(files.filter((file) => file !== testFile));
-    scopes.set(key, (scope = { id: scopes.size, searched, program, hashes }));
+    const program = new Program([...new Set([...searched, ...imported])], project.scan);
+    scopes.set(key, (scope = { id: scopes.size, searched, program }));
   }
   return scope;
 }

@@ -17,13 +17,6 @@ interface Search {
   names?: Set<string>;
 }
 
-interface Found {
-  /** The names that it can't place. */
-  mentions?: Recording['mentions'];
-  /** The version of each file that it went through. */
-  hashes?: Record<string, string>;
-}
-
 /** Tests in a loop differ in their examples, but seldom in what their code does. */
 const reaches = new Map<string, Reach>();
 
@@ -67,14 +60,13 @@ function reachFor(root: FieldNode, log: ReadLog, site: TestSite, search: Search)
 
 /**
  * Marks what the source reads or copies on paths that the test did not take. `root` is the log's own, or else stands
- * for a payload that the test did not show.
+ * for a payload that the test did not show. Returns the names that it can't place.
  */
-export function searchSource(root: FieldNode, log: ReadLog, site: TestSite, search: Search): Found {
-  if (!site.project.owns(site.file)) return {};
-  const reach = reachFor(root, log, site, search);
-  const names = markReach(root, reach, search.names);
-  if (names.size === 0) return { hashes: reach.hashes };
+export function searchSource(root: FieldNode, log: ReadLog, site: TestSite, search: Search): Recording['mentions'] {
+  if (!site.project.owns(site.file)) return undefined;
+  const names = markReach(root, reachFor(root, log, site, search), search.names);
+  if (names.size === 0) return undefined;
   const mentions: NonNullable<Recording['mentions']> = Object.create(null);
   for (const [name, { file, line }] of names) (mentions[file] ??= Object.create(null))[name] = line;
-  return { hashes: reach.hashes, mentions };
+  return mentions;
 }

@@ -66,11 +66,20 @@ export class Trail {
     const common = this.commonFlow(rules);
     this.flow = new Flow(program, { ...rules, settled: (ref) => (isTouched(ref) ? undefined : common.heldBy(ref)) });
     this.unaided = new Flow(program, { ...rules, follows: () => false });
+    const isOwn = (name: string): boolean =>
+      this.testCalls.some((call) => call.name === name) || requesters.some(({ within }) => within === name);
+    const wraps = memoize((name: string): boolean =>
+      program
+        .functionsNamed(name)
+        .some(
+          ({ file, returns: id }) =>
+            id !== null && program.optionsAt({ file, id }).some((value) => value.kind === 'result' && isOwn(value.of)),
+        ),
+    );
     this.evident = new Flow(program, {
       ...rules,
       counts: this.isMeant,
-      follows: (name) =>
-        this.testCalls.some((call) => call.name === name) || requesters.some(({ within }) => within === name),
+      follows: (name) => isOwn(name) || program.callsOf(name).length === 1 || wraps(name),
     });
 
     this.witnessed = new Witnessed(asks, project);

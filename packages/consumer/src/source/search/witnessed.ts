@@ -1,7 +1,7 @@
 import { childPath, parsePath, type PathStep } from '@readset/contract';
 import { memoize } from '../../memoize';
 import type { Asks } from '../../tracking/read-log';
-import type { Lookup, NameRead } from '../file-scan';
+import type { NameRead } from '../file-scan';
 import type { Project } from '../project';
 import type { Ref } from './program';
 
@@ -36,8 +36,8 @@ export class Witnessed {
     }
   }
 
-  /** The names that a lookup was seen to take from the payload. */
-  takenBy(file: string, { line, lastLine }: Lookup): string[] {
+  /** The names that these lines took from the payload without spelling them out. */
+  takenAt(file: string, line: number, lastLine: number = line): string[] {
     return this.unwritten
       .filter((ask) => ask.file === file && line <= ask.line && ask.line <= lastLine)
       .map(({ name }) => name);
