@@ -46,6 +46,31 @@ describe('the model', () => {
       object({ a: string }, { if: { required: ['a'] }, else: full({ b: integer }) }),
       ['a?: string', 'b?: integer'],
     ],
+    ['nullable as a part of allOf', full({ a: { allOf: [string, { nullable: true }] } }), ['a: string or null']],
+    [
+      'a property that a subtype makes nullable',
+      { allOf: [{ $ref: '#/$defs/A' }, object({ a: { nullable: true } })], $defs: { A: full({ a: string }) } },
+      ['a: string or null'],
+    ],
+    [
+      'a nullable property that a subtype narrows',
+      {
+        allOf: [{ $ref: '#/$defs/A' }, object({ a: string })],
+        $defs: { A: full({ a: { ...string, nullable: true } }) },
+      },
+      ['a: string'],
+    ],
+    [
+      'a property that a subtype retypes',
+      { allOf: [full({ a: string }), full({ a: integer })] },
+      ['a: string or integer'],
+    ],
+    ['an enum whose quotes are missing', full({ a: { ...string, enum: [1, 2] } }), ['a: string']],
+    [
+      'an object that only a condition describes',
+      full({ a: { type: 'object' } }, { if: { required: ['b'] }, else: object({ a: full({ c: string }) }) }),
+      ['a: object', 'a.c: string'],
+    ],
     ['a property that is only required', { required: ['a'] }, ['a: any']],
     [
       'keywords as names',
@@ -54,6 +79,22 @@ describe('the model', () => {
     ],
   ])('%s', (_name, schema, fields) => {
     expect(outline(schemaOf(schema))).toEqual(fields);
+  });
+
+  test('an `if` for each tag makes variants', () => {
+    const when = (tag, data) => ({
+      if: object({ type: { const: tag } }),
+      // oxlint-disable-next-line no-thenable
+      then: full({ data: full({ [data]: string }) }),
+    });
+    const allOf = [when('paid', 'amount'), when('sent', 'carrier')];
+    const { root } = schemaOf(full({ type: { enum: ['paid', 'sent', 'lost'] } }, { allOf }));
+    const described = (variant) => listFields(variant).map((listed) => listed.field.type.symbols ?? pathOf(listed));
+    expect(root.branches.map(described)).toEqual([
+      ['data', 'data.amount', ['paid']],
+      ['data', 'data.carrier', ['sent']],
+      [['lost']],
+    ]);
   });
 
   test('an inherited property keeps its identity and its line', () => {

@@ -27,7 +27,8 @@ export function readKeywords(spot: Spot, graph: SchemaGraph): Keywords {
     spot.refuse('a schema must be an object, such as { "type": "string" }');
   }
   const constraints = readConstraints(spot);
-  const nullable = spot.isTrue('nullable') || spot.isTrue('x-nullable');
+  // A reference takes no neighbours in OpenAPI 3.0, so authors write `allOf: [$ref, nullable: true]`.
+  const nullable = saysNullable(spot) || (spot.get('allOf')?.members().some(saysNullable) ?? false);
   if (!Object.keys(spot.value).some((key) => BEYOND_CONSTRAINTS.test(key))) return { constraints, nullable, ...BARE };
 
   const one = (key: string): SchemaNode | undefined => {
@@ -79,6 +80,10 @@ export function readKeywords(spot: Spot, graph: SchemaGraph): Keywords {
     whenMet: spot.get('if') && one('then'),
     otherwise: spot.get('if') && one('else'),
   };
+}
+
+function saysNullable(spot: Spot): boolean {
+  return spot.isTrue('nullable') || spot.isTrue('x-nullable');
 }
 
 /** A boolean `required`, left over from draft 3 in many files, demands nothing. */

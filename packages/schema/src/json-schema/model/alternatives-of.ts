@@ -2,6 +2,7 @@ import { discriminatorOf } from '../discriminator-of';
 import { inheritedChoice } from '../inherited-choice';
 import { KINDS, type Kind } from '../keywords';
 import type { SchemaNode } from '../schema-node';
+import { envelopeIn } from './envelope-in';
 
 const MOST_ALTERNATIVES = 512;
 
@@ -17,12 +18,21 @@ export interface Alternative {
   tags: Map<string, string[]>;
 }
 
+/** An alternative in the making. */
+interface Started {
+  chosen: SchemaNode[];
+  /** The lists of branches, and the `then`s, among which it has chosen. */
+  settled: Set<SchemaNode[] | SchemaNode>;
+  tags?: [property: string, values: string[]];
+}
+
 /** The alternatives for a value that must fit all of `nodes`. */
 export function alternativesOf(nodes: SchemaNode[]): Alternative[] {
   const finished: Alternative[] = [];
-  const started = [{ chosen: nodes, settled: new Set<SchemaNode[]>() }];
+  const started: Started[] = [{ chosen: nodes, settled: new Set() }];
   const inherited = nodes.flatMap((node) => inheritedChoice(node) ?? []).map(({ subtypes }) => [...subtypes.keys()]);
-  for (const { chosen, settled } of started) {
+  for (const current of started) {
+    const { chosen, settled, tags } = current;
     const all = [...new Set(chosen.flatMap(({ conjuncts }) => conjuncts))];
     const kinds = KINDS.filter((kind) => kind !== 'null' && all.every((node) => allows(node, kind)));
     if (kinds.length === 0) continue;
@@ -32,18 +42,31 @@ export function alternativesOf(nodes: SchemaNode[]): Alternative[] {
       // A subtype that includes its parent has made the parent's choice already.
       .filter((choice) => !choice.some(({ referent }) => all.includes(referent)));
     const open = [...inherited, ...listed].filter((choice) => !settled.has(choice));
-    const [choice] = open;
-    if (choice && (settled.size === 0 || started.length + choice.length <= MOST_ALTERNATIVES)) {
-      const next = new Set(settled).add(choice);
-      for (const branch of choice) started.push({ chosen: [...chosen, branch], settled: next });
-    } else {
-      const conditional = [...open.flat(), ...all.flatMap(conditionalsOf)]
+    const next = open[0] ? byBranch(current, open[0]) : byTag(current, all);
+    if (next && (settled.size === 0 || started.length + next.length <= MOST_ALTERNATIVES)) started.push(...next);
+    else {
+      const conditional = [...open.flat(), ...all.flatMap(conditionalsOf).filter((node) => !settled.has(node))]
         .flatMap((node) => node.reach(({ branches }) => branches))
         .filter((node) => !all.includes(node));
-      finished.push({ nodes: all, conditional, kinds, tags: tagsAmong(all) });
+      finished.push({ nodes: all, conditional, kinds, tags: new Map([...tagsAmong(all), ...(tags ? [tags] : [])]) });
     }
   }
   return finished;
+}
+
+function byBranch(current: Started, branches: SchemaNode[]): Started[] {
+  const settled = new Set(current.settled).add(branches);
+  return branches.map((branch) => ({ ...current, chosen: [...current.chosen, branch], settled }));
+}
+
+/** One for each `if` of an envelope, and one for its other tags. */
+function byTag(current: Started, all: SchemaNode[]): Started[] | undefined {
+  const envelope = envelopeIn(all);
+  if (!envelope || envelope.cases.some(({ whenMet }) => current.settled.has(whenMet))) return undefined;
+  const { tag, cases, untaken } = envelope;
+  const settled = new Set([...current.settled, ...cases.map(({ whenMet }) => whenMet)]);
+  const taken = cases.map(({ condition, whenMet }) => ({ chosen: [whenMet, condition, ...current.chosen], settled }));
+  return untaken.length === 0 ? taken : [...taken, { chosen: current.chosen, settled, tags: [tag, untaken] }];
 }
 
 function allows({ keywords }: SchemaNode, kind: Kind): boolean {

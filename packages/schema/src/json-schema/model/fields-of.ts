@@ -1,10 +1,9 @@
 import type { Field, Type } from '../../model';
-import { matchesPattern } from '../matches-pattern';
 import type { Spot } from '../files/spot';
 import type { SchemaNode } from '../schema-node';
 import type { Alternative } from './alternatives-of';
+import { propertyType } from './property-type';
 import type { TypeBuilder } from './type-builder';
-import { unionOf } from './union-of';
 import { withLazy } from '../../with-lazy';
 
 /** The properties that an object's schemas declare or require, merged by name. */
@@ -41,14 +40,8 @@ export function fieldsOf({ nodes, conditional, tags }: Alternative, builder: Typ
       ...(typeof doc === 'string' && { doc }),
       ...(declared.some((node) => node.isMarked('deprecated')) && { deprecated: true }),
     } as Field;
-    const declaredType = (): Type =>
-      certain.length > 0 || possible.length === 0
-        ? builder.typeOf([...certain, ...nodes.flatMap((node) => unlistedSchemas(node, name))])
-        : unionOf(
-            possible.map((node) => builder.typeOf([node])),
-            spot.place,
-          );
-    return [withLazy(field, 'type', () => narrowed(declaredType(), tags.get(name)))];
+    const property = { name, place: spot.place, certain, possible };
+    return [withLazy(field, 'type', () => narrowed(propertyType(property, nodes, builder), tags.get(name)))];
   });
 }
 
@@ -56,12 +49,4 @@ export function fieldsOf({ nodes, conditional, tags }: Alternative, builder: Typ
 function narrowed(type: Type, tags: string[] = []): Type {
   const symbols = tags.filter((tag) => type.kind === 'string' || (type.kind === 'enum' && type.symbols.includes(tag)));
   return symbols.length > 0 ? { kind: 'enum', label: 'enum', symbols, place: type.place } : type;
-}
-
-function unlistedSchemas({ keywords }: SchemaNode, name: string): SchemaNode[] {
-  const matching = [...keywords.patternProperties].filter(([pattern]) => matchesPattern(pattern, name));
-  const rest = keywords.additionalProperties;
-  // Closing each part of an `allOf` forbids the others' properties by the letter, which no author means.
-  const isAdditional = rest && rest.spot.value !== false && matching.length === 0 && !keywords.properties.has(name);
-  return isAdditional ? [rest] : matching.map(([, node]) => node);
 }

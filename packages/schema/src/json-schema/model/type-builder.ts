@@ -1,6 +1,7 @@
 import type { Json } from '@readset/contract';
 import type { Field, ListType, Type } from '../../model';
 import { type Constraint, KINDS, type Kind } from '../keywords';
+import { kindOf } from '../kind-of';
 import { satisfies } from '../satisfies';
 import type { SchemaNode } from '../schema-node';
 import { STRING_FORMATS } from '../string-formats';
@@ -63,9 +64,11 @@ export class TypeBuilder {
     const constraints = nodes.flatMap(({ keywords }) => keywords.constraints);
     const fits = (value: Json): boolean => constraints.every((own) => satisfies(value, own) !== false);
     const place = (nodes.find(({ keywords }) => keywords.constraints.length > 0) ?? nodes[0])?.spot.place;
-    const listed = constraints.find((constraint) => constraint.is === 'enum');
-    if (listed) {
-      const symbols = listed.values.filter((value) => value !== null && fits(value));
+    const listed = constraints.find((constraint) => constraint.is === 'enum')?.values.filter((value) => value !== null);
+    // YAML makes numbers of `enum: [1, 2]` beside `type: string`, and the type is what is sent.
+    const isMistyped = listed?.[0] !== undefined && !listed.some((value) => alternative.kinds.includes(kindOf(value)));
+    if (listed && !isMistyped) {
+      const symbols = listed.filter(fits);
       return symbols.length === 0 ? [] : [{ kind: 'enum', label: 'enum', symbols, place }];
     }
     const kinds = alternative.kinds.length < KINDS.length - 1 ? alternative.kinds : impliedKinds(nodes);
