@@ -53,5 +53,7 @@ export interface ApiResponse {
   body?: Type;
   /** The names of its declared headers, in lower case. */
   headers: string[];
+  /** Those of them that it always has. */
+  requiredHeaders: string[];
   place?: Place;
 }

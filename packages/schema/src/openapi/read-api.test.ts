@@ -135,3 +135,11 @@ test.each([
 ])('refuses %s', (text, message) => {
   expect(() => apiOf(text)).toThrow(message);
 });
+
+test('a response lists its headers, and those that are required', () => {
+  const { operations } = apiOf(`
+openapi: 3.1.0
+paths: { /a: { get: { responses: { 200: { headers: { ETag: { $ref: '#/components/headers/Tag' }, Link: {} } } } } } }
+components: { headers: { Tag: { required: true } } }`);
+  expect(operations[0].responses).toMatchObject([{ headers: ['etag', 'link'], requiredHeaders: ['etag'] }]);
+});

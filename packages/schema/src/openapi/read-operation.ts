@@ -71,15 +71,22 @@ function responsesOf(operation: Spot, { graph, responseTypes }: ApiContext): Api
     .flatMap((written): ApiResponse[] => {
       const status = written.key;
       const spot = dereference(written, graph.files);
-      const headers = (spot.get('headers')?.members() ?? []).map(({ key }) => key.toLowerCase());
+      const common = { status, ...headersOf(spot, graph) };
       const contents = spot.get('content')?.members() ?? [];
-      if (contents.length === 0) return [{ status, headers, place: written.place }];
+      if (contents.length === 0) return [{ ...common, place: written.place }];
       return contents.map((content) => {
-        const response: ApiResponse = { status, headers, mediaType: content.key, place: content.place };
+        const response: ApiResponse = { ...common, mediaType: content.key, place: content.place };
         const schema = dereference(content, graph.files).get('schema');
         return schema ? withLazy(response, 'body', () => responseTypes.typeOf([graph.nodeAt(schema)])) : response;
       });
     });
+}
+
+function headersOf(response: Spot, { files }: SchemaGraph): Pick<ApiResponse, 'headers' | 'requiredHeaders'> {
+  const declared = response.get('headers')?.members() ?? [];
+  const required = declared.filter((header) => dereference(header, files).isTrue('required'));
+  const nameOf = ({ key }: Spot): string => key.toLowerCase();
+  return { headers: declared.map(nameOf), requiredHeaders: required.map(nameOf) };
 }
 
 function responseFor(
