@@ -1,4 +1,4 @@
-import { EACH_ITEM, type Json, parsePath } from '@readset/contract';
+import { EACH_ITEM, parsePath } from '@readset/contract';
 import { formatOf, type Type } from '@readset/schema';
 import { examplesAt } from './examples-at';
 import type { Need } from './need';
@@ -89,7 +89,9 @@ function tagsOf(type: Type): string[] | undefined {
 }
 
 function shownAt(need: Need, reading: Reading): Shown {
-  const shown = reading.shown.get(need.path) ?? { kinds: new Set<string>(), values: new Set<Json>() };
+  const nothing: Shown = { kinds: new Set(), values: new Set() };
+  if (need.isBorrowed) return nothing;
+  const shown = reading.shown.get(need.path) ?? nothing;
   const [step] = [...need.children].find(([, child]) => child.isRead) ?? [];
   if (shown.kinds.size > 0 || step === undefined) return shown;
   return { ...shown, kinds: new Set([step === EACH_ITEM ? 'array' : 'object']) };

@@ -106,6 +106,13 @@ describe.each([
       ['break field-missing a[].b'],
     ],
     ["a map's values are retyped", order(map(number)), order(map(string)), ['a.*'], ['break type-changed a.*']],
+    [
+      'one object is split into variants',
+      order(object({ kind: { enum: ['card', 'bank'] }, last4: string, iban: string })),
+      order({ oneOf: [card, bank] }),
+      readsCard,
+      [],
+    ],
     ['variants are reordered', order({ oneOf: [card, bank] }), order({ oneOf: [bank, card] }), readsCard, []],
     [
       'a variant loses a read property',
@@ -281,4 +288,46 @@ test.each([
   Object.assign(contract.interactions[0], { body: { kind: 'json', value: { a } } });
   const { detections } = compare(contract, offerOf(jsonSchema(order(list({ enum: ['A', 'B', 'C'] })))));
   expect(detections.map(({ rule }) => rule)).toEqual(expected);
+});
+
+describe('an envelope whose data depends on its type', () => {
+  const event = (type, data) => object({ type: { enum: [type].flat() }, channel: { enum: ['web'] }, data });
+  const placed = event('placed', object({ total: number, id: string }));
+  const others = [
+    event(['lost', 'found'], object({ reason: string, id: string })),
+    event('pinged', string),
+    event('noted', { type: 'object' }),
+  ];
+  const reads = [{ path: 'type', symbols: ['placed'] }, { path: 'data', kinds: ['object'] }, 'data.total', 'data.id'];
+
+  test.each([
+    ['nothing changes', [placed, ...others], []],
+    ['the variants change places', [...others.toReversed(), placed], []],
+    [
+      'its own loses a read field',
+      [event('placed', object({ id: string })), ...others],
+      ['break field-missing data.total'],
+    ],
+    [
+      'another loses an unread field',
+      [placed, event(['lost', 'found'], object({ id: string })), ...others.slice(1)],
+      [],
+    ],
+    [
+      'another loses a field that may be read of all',
+      [placed, event(['lost', 'found'], object({ reason: string })), ...others.slice(1)],
+      ['break field-missing data.id'],
+    ],
+    ['one is added', [placed, ...others, event('held', object({ until: string }))], ['risk symbol-unknown type']],
+  ])('%s', (_change, after, expected) => {
+    const before = { oneOf: [placed, ...others] };
+    expect(findings(before, { oneOf: after }, reads, undefined)).toEqual(expected);
+    expect(findings(before, { oneOf: after }, reads, before)).toEqual(expected);
+  });
+
+  test('needs no baseline', () => {
+    expect(
+      compare(recordedContract({ reads }), offerOf(jsonSchema({ oneOf: [placed, ...others] }))).detections,
+    ).toEqual([]);
+  });
 });

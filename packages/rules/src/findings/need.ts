@@ -25,6 +25,8 @@ export interface Need extends Pick<RecordedField, 'optional' | 'nullable' | 'clo
   ignored?: true;
   /** The recording doesn't list it: it follows from a wholesale copy, a name in the source, or a list being read. */
   derived?: 'field' | 'element';
+  /** The examples are of another variant, so they say nothing of its type in this one. */
+  isBorrowed?: true;
   children: Map<PathStep, Need>;
 }
 

@@ -45,16 +45,17 @@ export function counterpartOf(branch: Type, other: Type | undefined): Type | und
   return alike[scores.indexOf(Math.max(...scores))];
 }
 
-/** A shared discriminator counts for most, then the same name, then the fields in common. */
+export function sharesSymbol(a: Type | undefined, b: Type | undefined): boolean {
+  return a?.kind === 'enum' && b?.kind === 'enum' && a.symbols.some((symbol) => b.symbols.includes(symbol));
+}
+
+/** Agreeing on every discriminator counts for most, then the same name, then the fields in common. */
 function likeness(a: Type, b: Type): number {
-  let score = (a.kind === b.kind ? 1 : 0) + (a.label === b.label ? 1000 : 0);
-  if (a.kind === 'enum' && b.kind === 'enum' && a.symbols.some((symbol) => b.symbols.includes(symbol))) score += 2000;
-  for (const { key, type } of fieldsOf(a)) {
+  const shared = fieldsOf(a).flatMap(({ key, type }) => {
     const other = fieldAt(b, key)?.type;
-    if (other) score += 1;
-    if (type.kind === 'enum' && other?.kind === 'enum' && type.symbols.length === 1 && other.symbols.length === 1) {
-      score += type.symbols[0] === other.symbols[0] ? 2000 : 0;
-    }
-  }
-  return score;
+    return other ? [[type, other] as const] : [];
+  });
+  const enums = [[a, b] as const, ...shared].filter((pair) => pair.every(({ kind }) => kind === 'enum'));
+  const isSameTag = enums.length > 0 && enums.every((pair) => sharesSymbol(...pair));
+  return (isSameTag ? 2000 : 0) + (a.label === b.label ? 1000 : 0) + shared.length + (a.kind === b.kind ? 1 : 0);
 }

@@ -1,12 +1,12 @@
 import { EACH_ITEM } from '@readset/contract';
 import type { Type } from '@readset/schema';
-import { variantNeed } from './branch-needs';
 import { branchStops } from './branch-stops';
 import { itemStops, memberStops } from './element-stops';
 import { fieldStops } from './field-stops';
 import { firstVisits } from './first-visits';
 import { decodesThroughReader, type Reading, type Sides } from './reading';
 import type { Stops, ValueStop } from './stops';
+import { variantNeed } from './variant-need';
 
 /** Follows one interaction's reads down the three schemas at once, and lists where each lands. */
 export function walkReads(reading: Reading): Stops {

@@ -1,0 +1,53 @@
+import { EACH_ITEM, type PathStep } from '@readset/contract';
+import type { Type } from '@readset/schema';
+import type { Need } from './need';
+import { branchesOf, fieldAt, sharesSymbol } from './shapes';
+
+/** The keys that the code reads, and by which the example is of another variant than this one. */
+function tellingKeys(need: Need, branch: Type): string[] {
+  return [...need.children].flatMap(([key, { isRead, symbols }]) => {
+    const type = typeof key === 'string' ? fieldAt(branch, key)?.type : undefined;
+    const differs = isRead && type?.kind === 'enum' && symbols?.every((symbol) => !type.symbols.includes(symbol));
+    return differs ? (key as string) : [];
+  });
+}
+
+function typesAt(type: Type, step: PathStep): Type[] {
+  return branchesOf(type).flatMap((branch) => {
+    if (step === EACH_ITEM) return branch.kind === 'list' ? branch.items : [];
+    if (branch.kind === 'map') return branch.values;
+    return typeof step === 'string' ? (fieldAt(branch, step)?.type ?? []) : [];
+  });
+}
+
+/** The needs under `need` for which one of these types has a place, at any depth. */
+function within(need: Need, types: Type[]): Need['children'] {
+  const children = [...need.children].flatMap(([step, child]) => {
+    const inner = types.flatMap((type) => typesAt(type, step));
+    const exact = (child.exact?.length ?? 0) > 1 ? child.exact : undefined;
+    const borrowed: Need = { ...child, exact, closed: undefined, isBorrowed: true, children: within(child, inner) };
+    return inner.length > 0 ? [[step, borrowed] as const] : [];
+  });
+  return new Map(children);
+}
+
+/**
+ * Code that checks `type === 'card'` and then reads `last4` does not need `last4` of a bank payment. So a variant
+ * that the example is not of answers only for the fields that it has or had.
+ */
+export function variantNeed(
+  need: Need,
+  writer: Type,
+  branch: Type,
+  before: Type | undefined,
+): { need: Need; variants: Type[] } {
+  const records = branchesOf(writer).filter(({ kind }) => kind === 'record');
+  const possible = records.filter((record) => tellingKeys(need, record).length === 0);
+  if (possible.length === 0 || branch.kind !== 'record') return { need, variants: records };
+  if (possible.includes(branch)) return { need, variants: possible };
+  const isSameVariant =
+    before &&
+    tellingKeys(need, before).some((key) => sharesSymbol(fieldAt(branch, key)?.type, fieldAt(before, key)?.type));
+  const children = within(need, isSameVariant ? [branch, before] : [branch]);
+  return { need: { ...need, children, closed: undefined }, variants: records };
+}
