@@ -16,7 +16,7 @@ export function routeToBranch({ route, types }: ValueStop, branch: Type): Route 
 
 /** Each of the writer's branches but null, with each of the reader's that may receive it. */
 export function branchStops(stop: ValueStop, reading: Reading): BranchStop[] {
-  const { need, types, field } = stop;
+  const { need, types, field, cousins } = stop;
   const decoding = types.reader && decodesThroughReader(reading) ? reading.resolution?.decoding : undefined;
   const earlierRecords: Type[] = branchesOf(types.before).filter(({ kind }) => kind === 'record');
 
@@ -35,7 +35,7 @@ export function branchStops(stop: ValueStop, reading: Reading): BranchStop[] {
       const [union, own] = decoding && reader ? [types.reader, reader] : [types.writer, writer];
       const isWrapped = readsByTag(need, union);
       const inner = isWrapped ? taggedNeed(need, union, own) : need;
-      return { branch: { need: inner, types: { reader, before, writer }, field, route, variant }, isWrapped };
+      return { branch: { need: inner, types: { reader, before, writer }, field, route, variant, cousins }, isWrapped };
     });
   });
 }

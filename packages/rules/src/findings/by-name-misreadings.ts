@@ -4,9 +4,11 @@ import { examplesAt } from './examples-at';
 import type { Need } from './need';
 import { type Doubt, doubtOf } from './problem';
 import { isJsonFormat, type Reading, type Shown } from './reading';
-import { branchesOf, counterpartOf, shapeOf } from './shapes';
+import { branchesOf, counterpartOf, fieldAt, shapeOf } from './shapes';
 import type { ValueStop } from './stops';
 import { symbolDoubts } from './symbol-doubts';
+
+const WRAPPER = /^google\.protobuf\.\w+Value$/;
 
 /**
  * For code that is handed the writer's own values. What it expects is told by its schema if it has one, else by
@@ -35,7 +37,9 @@ export function byNameMisreadings(stop: ValueStop, writer: Type, reading: Readin
   };
   if (!fits(writer)) {
     const expected = shown.kinds.size > 0 && !types.reader ? [...shown.kinds].join(' or ') : known?.label;
-    const isOneOfSeveral = branchesOf(types.writer).some((other) => other.kind !== 'null' && fits(other));
+    const isOneOfSeveral = [...branchesOf(types.writer), ...stop.cousins].some(
+      (other) => other.kind !== 'null' && fits(other),
+    );
     const isNew = known !== undefined && !counterpartOf(writer, known);
     const detail = `the producer ${isOneOfSeveral ? 'may send' : 'sends'} ${writer.label} where it expects ${expected}`;
     return [{ rule: isOneOfSeveral && !isNew ? 'values-widened' : 'type-changed', detail, instance: shapeOf(writer) }];
@@ -104,6 +108,8 @@ function fitsExamples(type: Type, shown: Shown, before: Type | undefined, readin
   if (isJsonFormat(reading) || (before && !counterpartOf(type, before))) return false;
   // Decoders of binary formats differ in how they spell these, and so do people's examples.
   if (type.kind === 'enum') return format === 'protobuf' && takesNumbers(shown);
+  const wrapped = WRAPPER.test(type.label) && (before ?? type).label === type.label && fieldAt(type, 'value');
+  if (wrapped) return fitsExamples(wrapped.type, shown, undefined, reading);
   if (type.meaning?.startsWith('decimal') && shown.kinds.has('number')) return true;
   if (!shown.kinds.has('string')) return false;
   const allMatch = (pattern: RegExp): boolean =>

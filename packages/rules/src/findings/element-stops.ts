@@ -1,7 +1,8 @@
-import { EACH_ITEM, EACH_VALUE } from '@readset/contract';
-import type { RouteStep, Type } from '@readset/schema';
+import { EACH_ITEM, EACH_VALUE, type PathStep } from '@readset/contract';
+import type { Route, RouteStep, Type } from '@readset/schema';
 import { elementNeed } from './child-needs';
 import type { Need } from './need';
+import { branchesOf, typesAt } from './shapes';
 import type { FieldStop, ValueStop } from './stops';
 
 /** The items of a list, if they are needed. A side that is no list stands for its own item. */
@@ -10,7 +11,8 @@ export function itemStops(list: ValueStop): ValueStop[] {
   const need = elementNeed(list.need, EACH_ITEM);
   const itemOf = (type: Type): Type => (type.kind === 'list' ? type.items : type);
   const types = { reader: reader && itemOf(reader), before: before && itemOf(before), writer: itemOf(writer) };
-  return need ? [{ ...list, need, types, route: writer.kind === 'list' ? [...list.route, 'item'] : list.route }] : [];
+  const route: Route = writer.kind === 'list' ? [...list.route, 'item'] : list.route;
+  return need ? [{ ...list, need, types, route, cousins: cousinsAt(list, EACH_ITEM) }] : [];
 }
 
 /** The needed values of an object: those at the keys of `fields`, and those that the code takes whatever their key. */
@@ -24,7 +26,8 @@ export function memberStops(object: ValueStop, fields: FieldStop[]): ValueStop[]
       before: known.before?.type ?? unlistedType(before),
       writer: type,
     };
-    return [{ ...object, need, types, route: [...object.route, step], field: known.writer ?? object.field }];
+    const cousins = known.writer ? cousinsAt(object, known.writer.key) : [];
+    return [{ ...object, need, types, cousins, route: [...object.route, step], field: known.writer ?? object.field }];
   };
 
   // Code that goes through every value of a map does the same to a record that comes in its place.
@@ -37,6 +40,10 @@ export function memberStops(object: ValueStop, fields: FieldStop[]): ValueStop[]
     ...inPlaceOfMap.flatMap((field) => memberAt({ field }, object.need.children.get(EACH_VALUE), { writer: field })),
     ...memberAt({ key: anyKey }, elementNeed(object.need, EACH_VALUE)),
   ];
+}
+
+function cousinsAt({ cousins }: ValueStop, step: PathStep): Type[] {
+  return [...new Set(cousins.flatMap((cousin) => typesAt(cousin, step)).flatMap(branchesOf))];
 }
 
 function unlistedType(type: Type | undefined): Type | undefined {

@@ -19,7 +19,12 @@ export function fieldStops(object: ValueStop, { variants, unions }: Siblings, re
       ? { record: reader, decoding: reading.resolution.decoding }
       : undefined;
   const knownKeys = (decoder ? [reader] : [reader, before, writer]).flatMap(fieldsOf).map(({ key }) => key);
-  const alternatives = [unions.before, unions.writer, ...((route.length === 0 && reading.otherTypes) || [])];
+  const alternatives = [
+    unions.before,
+    unions.writer,
+    ...object.cousins,
+    ...((route.length === 0 && reading.otherTypes) || []),
+  ];
   const opened = openOneofs(object.need, types, reading.mentions);
 
   return fieldNeeds(opened, knownKeys, reading.mentions).flatMap(([key, need]) => {

@@ -316,7 +316,7 @@ describe('an envelope whose data depends on its type', () => {
     [
       'another loses a field that may be read of all',
       [placed, event(['lost', 'found'], object({ reason: string })), ...others.slice(1)],
-      ['break field-missing data.id'],
+      ['risk field-may-be-absent data.id'],
     ],
     ['one is added', [placed, ...others, event('held', object({ until: string }))], ['risk symbol-unknown type']],
   ])('%s', (_change, after, expected) => {
@@ -329,5 +329,29 @@ describe('an envelope whose data depends on its type', () => {
     expect(
       compare(recordedContract({ reads }), offerOf(jsonSchema({ oneOf: [placed, ...others] }))).detections,
     ).toEqual([]);
+  });
+});
+
+describe('variants that differ only further in', () => {
+  const version = (v, data) => object({ v: { const: v }, data });
+  const before = { oneOf: [version(1, object({ x: integer })), version(2, object({ y: string }))] };
+  const objects = [
+    { v: 1, data: { x: 1 } },
+    { v: 2, data: { y: 'a' } },
+  ];
+  const showsBoth = { reads: [{ path: 'v', exact: [1, 2] }, 'data.x', 'data.y'], choices: [{ path: '', objects }] };
+  const withoutX = { oneOf: [version(1, object({ z: integer })), before.oneOf[1]] };
+
+  test.each([
+    ['shows both', showsBoth, []],
+    ['checks the tag', { reads: [{ path: 'v', exact: [1] }, 'data.x'] }, []],
+    ['does neither', { reads: ['data.x'] }, ['risk field-may-be-absent']],
+  ])('meet a consumer that %s', (_how, recorded: any, unchanged) => {
+    const found = (after) =>
+      compare(recordedContract(recorded), offerOf(jsonSchema(after)), offerOf(jsonSchema(before))).detections.map(
+        ({ severity, rule }) => `${severity} ${rule}`,
+      );
+    expect(found(before)).toEqual(unchanged);
+    expect(found(withoutX)).toContain('break field-missing');
   });
 });

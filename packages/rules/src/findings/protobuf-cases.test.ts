@@ -197,3 +197,17 @@ test.each([
   const { detections } = compare(recordedContract({ schema: old, reads: ['a'] }), offerOf(now), offerOf(old));
   expect(detections.map(({ rule }) => rule)).toEqual(expected);
 });
+
+test.each([
+  ['StringValue', []],
+  ['Int32Value', ['type-changed']],
+])('a decoder that unwraps a StringValue meets a %s', (wrapper, expected) => {
+  const holding = (type) =>
+    offerOf(
+      proto(`syntax = "proto3"; import "google/protobuf/wrappers.proto"; message M { google.protobuf.${type} a = 1; }`),
+    );
+  const contract = recordedContract({ reads: [{ path: 'a', kinds: ['string'] }] });
+  expect(compare(contract, holding(wrapper), holding('StringValue')).detections.map(({ rule }) => rule)).toEqual(
+    expected,
+  );
+});

@@ -1,4 +1,4 @@
-import { kindOf } from '@readset/contract';
+import { EACH_ITEM, kindOf, type PathStep } from '@readset/contract';
 import type { Field, RecordType, Type } from '@readset/schema';
 
 export function branchesOf(type: Type | undefined): Type[] {
@@ -33,6 +33,15 @@ export function fieldAt(type: Type | undefined, key: string): Field | undefined 
     fieldsByKey.set(type, fields);
   }
   return fields.get(key);
+}
+
+/** What lies one step down, in any of a type's branches. */
+export function typesAt(type: Type, step: PathStep): Type[] {
+  return branchesOf(type).flatMap((branch) => {
+    if (step === EACH_ITEM) return branch.kind === 'list' ? branch.items : [];
+    if (branch.kind === 'map') return branch.values;
+    return typeof step === 'string' ? (fieldAt(branch, step)?.type ?? []) : [];
+  });
 }
 
 /** The branch of another version of a type that stands where `branch` does. */

@@ -14,6 +14,8 @@ interface Stop {
 export interface ValueStop extends Stop {
   types: Sides<Type>;
   field?: Field;
+  /** What the writer has at the same path in the other variants of the unions on the way. */
+  cousins: Type[];
 }
 
 /** A key that the consumer needs of an object. */

@@ -13,7 +13,7 @@ const symbolsOf = (types: Type[]): Json[] => types.flatMap((type) => (type.kind 
  * Whether the producer may send a value that the code does not know. `oneOf` lists all that it knows, whatever its own
  * schema allows. An ordinary example shows one symbol of many, so then only what is new to the schema is unknown.
  */
-export function symbolDoubts({ need, types }: ValueStop, writer: Type, reading: Reading): Doubt[] {
+export function symbolDoubts({ need, types, cousins }: ValueStop, writer: Type, reading: Reading): Doubt[] {
   const shape = shapeOf(writer);
   const examples = (need.exact ?? []).filter((value) => kindOf(value).replace('integer', 'number') === shape);
   // The items of one example's list are no choice of values.
@@ -43,7 +43,7 @@ export function symbolDoubts({ need, types }: ValueStop, writer: Type, reading: 
   );
 
   const [expected] = examples;
-  const siblings = branchesOf(types.writer).filter(({ kind }) => kind !== 'null');
+  const siblings = [...branchesOf(types.writer), ...cousins].filter(({ kind }) => kind !== 'null');
   if (expected === undefined || isListed || !siblings.every(isEnum) || symbolsOf(siblings).includes(expected))
     return doubts;
   const instance = stringifyJson(expected);

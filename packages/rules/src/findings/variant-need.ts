@@ -1,22 +1,13 @@
-import { EACH_ITEM, type PathStep } from '@readset/contract';
 import type { Type } from '@readset/schema';
 import type { Need } from './need';
-import { branchesOf, fieldAt, sharesSymbol } from './shapes';
+import { branchesOf, fieldAt, sharesSymbol, typesAt } from './shapes';
 
 /** The keys that the code reads, and by which the example is of another variant than this one. */
 function tellingKeys(need: Need, branch: Type): string[] {
-  return [...need.children].flatMap(([key, { isRead, symbols }]) => {
+  return [...need.children].flatMap(([key, { isRead, exact, symbols }]) => {
     const type = typeof key === 'string' ? fieldAt(branch, key)?.type : undefined;
-    const differs = isRead && type?.kind === 'enum' && symbols?.every((symbol) => !type.symbols.includes(symbol));
+    const differs = isRead && type?.kind === 'enum' && (symbols ?? exact)?.every((tag) => !type.symbols.includes(tag));
     return differs ? (key as string) : [];
-  });
-}
-
-function typesAt(type: Type, step: PathStep): Type[] {
-  return branchesOf(type).flatMap((branch) => {
-    if (step === EACH_ITEM) return branch.kind === 'list' ? branch.items : [];
-    if (branch.kind === 'map') return branch.values;
-    return typeof step === 'string' ? (fieldAt(branch, step)?.type ?? []) : [];
   });
 }
 

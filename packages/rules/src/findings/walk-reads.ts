@@ -30,8 +30,9 @@ export function walkReads(reading: Reading): Stops {
 
     const wantsList = stop.need.children.size === 1 && stop.need.children.has(EACH_ITEM);
     if ((kind !== 'record' && kind !== 'map') || wantsList) return;
-    const { need, variants } = variantNeed(stop.need, unions.writer, writer, before);
-    const object = { ...stop, need };
+    const { need, variants: siblings } = variantNeed(stop.need, unions.writer, writer, before);
+    const variants = [...siblings, ...stop.cousins.filter(({ kind }) => kind === 'record')];
+    const object = { ...stop, need, cousins: variants.filter((variant) => variant !== writer) };
     const fields = fieldStops(object, { variants, unions }, reading);
     stops.objects.push(object);
     for (const field of fields) stops.fields.push(field);
@@ -39,7 +40,13 @@ export function walkReads(reading: Reading): Stops {
   }
 
   if (reading.fields.length > 0 || reading.mentions.size > 0) {
-    stops.values.push({ need: reading.need, types: reading.roots, route: [], variant: reading.variant ?? '' });
+    stops.values.push({
+      need: reading.need,
+      types: reading.roots,
+      route: [],
+      variant: reading.variant ?? '',
+      cousins: [],
+    });
   }
   // The list grows as it is walked, breadth first, so that a shared type is met at its shortest path.
   for (const stop of stops.values) {
