@@ -323,3 +323,16 @@ test.each([
   );
   expect(compare(contract, later, earlier).detections.map(({ rule }) => rule)).toEqual(expected);
 });
+
+test.each([
+  [{ ETag: { required: true } }, []],
+  [{ ETag: {} }, ['risk']],
+  [{}, ['break']],
+])('a required response header that is expected becomes %j', (headers, expected) => {
+  const contract: any = recordedContract({ reads: [], request: 'PUT /orders/7' });
+  contract.interactions[0].response.headers = { etag: ['7'] };
+  const [before, after] = [{ ETag: { required: true } }, headers].map((each) =>
+    api({ responses: { 200: { headers: each } } }),
+  );
+  expect(compare(contract, after, before).detections.map(({ severity }) => severity)).toEqual(expected);
+});

@@ -21,9 +21,14 @@ export function responseProblems(
   if (unlisted) return [missing(unlisted, { severity: status >= 400 && !before ? 'risk' : 'break' })];
   if (!offered || !before) return [];
 
-  const problems = Object.keys(headers)
-    .filter((name) => before.headers.includes(name.toLowerCase()) && !offered.headers.includes(name.toLowerCase()))
-    .map((name) => missing(`the header ${name}`));
+  const problems = Object.keys(headers).flatMap((name) => {
+    const [isGone, isOptional] = (['headers', 'requiredHeaders'] as const).map(
+      (listed) => before[listed].includes(name.toLowerCase()) && !offered[listed].includes(name.toLowerCase()),
+    );
+    if (isGone) return missing(`the header ${name}`);
+    const detail = `expects the header ${name} from ${channel}, but the producer may now leave it out`;
+    return isOptional ? missing(`the header ${name}`, { severity: 'risk', producersAlone: true, detail }) : [];
+  });
   if (before.body && !offered.body) {
     if (needsFields(need)) problems.push(missing('a body'));
     else if (body && isNeeded(need)) problems.push(missing('a body', { severity: 'risk', producersAlone: true }));
