@@ -31,13 +31,16 @@ function read(parent: SchemaNode, property: string): Discriminator {
     if (node) subtypes.set(node, [...(subtypes.get(node) ?? []), entry.key]);
   }
   const listed = keywords.anyOf ?? keywords.oneOf;
+  // A component that is kept in a file of its own has its name where it is listed.
+  const elsewhere = (components?.members() ?? []).filter((entry) => entry.text('$ref')?.startsWith('#') === false);
+  const names = new Map(elsewhere.map((entry) => [graph.nodeAt(entry).referent, entry.key]));
   const neighbours = listed || definitionName(spot) === undefined ? [] : (spot.parent?.members() ?? []);
-  const extending = neighbours
-    .filter((other) => other !== spot && other.get('allOf'))
-    .map((other) => graph.nodeAt(other))
-    .filter(({ conjuncts }) => conjuncts.includes(parent));
+  const extending = [
+    ...neighbours.filter((other) => other.get('allOf')).map((other) => graph.nodeAt(other)),
+    ...names.keys(),
+  ].filter((other) => other !== parent && other.conjuncts.includes(parent));
   for (const { referent } of listed ?? extending) {
-    const name = definitionName(referent.spot);
+    const name = definitionName(referent.spot) ?? names.get(referent);
     if (name !== undefined && !subtypes.has(referent)) subtypes.set(referent, [name]);
   }
   return { property, subtypes, isInherited: !listed };

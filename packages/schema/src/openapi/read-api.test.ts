@@ -1,4 +1,5 @@
 import { listFields, pathOf } from '../list-fields';
+import { gatherApi } from './gather-api';
 import { readApi } from './read-api';
 
 const apiOf = (text, others = {}) =>
@@ -142,4 +143,37 @@ openapi: 3.1.0
 paths: { /a: { get: { responses: { 200: { headers: { ETag: { $ref: '#/components/headers/Tag' }, Link: {} } } } } } }
 components: { headers: { Tag: { required: true } } }`);
   expect(operations[0].responses).toMatchObject([{ headers: ['etag', 'link'], requiredHeaders: ['etag'] }]);
+});
+
+describe('an API in several files', () => {
+  const returning = (ref) => `{ content: { application/json: { schema: { $ref: '${ref}' } } } }`;
+  const api = (responses, more = '') => `openapi: 3.0.3\npaths: { /a: { get: { responses: ${responses} } } }\n${more}`;
+  const pet = 'properties: { kind: { type: string } }';
+  const named = `{ 200: ${returning('#/components/schemas/Pet')} }`;
+
+  test.each([
+    ['an index of schemas', api(named, 'components: { schemas: { $ref: all.yaml } }'), ['kind']],
+    ['a file of responses', api('{ $ref: responses.yaml }'), ['kind']],
+    ['schemas under an extension', api(`{ 200: ${returning('shared.yaml#/x-types/Pet')} }`), ['kind']],
+    ['prose', api(`{ 200: ${returning('pet.yaml')} }`, 'info: { description: { $ref: intro.md } }'), ['kind']],
+    [
+      'subtypes',
+      api(named, 'components: { schemas: { Pet: { $ref: parent.yaml }, Cat: { $ref: cat.yaml } } }'),
+      ['kind', 'lives'],
+    ],
+  ])('may have %s', (_what, main, fields) => {
+    const texts = {
+      'api.yaml': main,
+      'pet.yaml': pet,
+      'all.yaml': 'Pet: { $ref: pet.yaml }',
+      'responses.yaml': `default: ${returning('pet.yaml')}`,
+      'shared.yaml': 'x-types: { Pet: { $ref: pet.yaml } }',
+      'intro.md': 'Pets: a guide: in short',
+      'parent.yaml': `${pet}\ndiscriminator: { propertyName: kind }`,
+      'cat.yaml': 'allOf: [$ref: parent.yaml]\nproperties: { lives: {} }',
+    };
+    const disk = { include: [], isFile: (path) => path in texts, read: (path) => texts[path], list: () => [] };
+    const { operations } = readApi({ format: 'openapi', main: 'api.yaml', files: gatherApi('api.yaml', disk) });
+    expect(operations[0].responses[0].body.fields.map(({ name }) => name).sort()).toEqual(fields);
+  });
 });

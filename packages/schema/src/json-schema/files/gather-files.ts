@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { SchemaDisk } from '../../format';
-import { keywordHolders } from './keyword-holders';
+import { DATA, keywordHolders } from './keyword-holders';
 import { SchemaFiles } from './schema-files';
 import type { Spot } from './spot';
 
@@ -39,14 +39,17 @@ export function gatherFiles(main: string, disk: SchemaDisk): Record<string, stri
   }
 
   for (const [file, text] of texts) {
-    if (!MAY_NAME_A_FILE.test(text)) continue;
-    for (const spot of keywordHolders(files.root(file))) {
+    const holders = new Set(MAY_NAME_A_FILE.test(text) ? keywordHolders(files.root(file)) : []);
+    for (const spot of holders) {
       const mapped = spot.get('discriminator')?.get('mapping')?.members() ?? [];
-      const references = [spot.text('$ref'), ...mapped.map(({ value }) => value).filter(isFileName)];
-      for (const [address] of references.map((reference) => reference?.split('#') ?? [])) {
-        if (!address || sought.has(`${file} ${address}`)) continue;
-        sought.add(`${file} ${address}`);
-        seek(spot, address);
+      for (const reference of [spot.text('$ref') ?? [], mapped.map(({ value }) => value).filter(isFileName)].flat()) {
+        const [address, fragment] = reference.split('#');
+        const key = `${spot.place.file} ${address}`;
+        if (address && !sought.has(key)) seek(spot, address);
+        sought.add(key);
+        // What a pointer leads to is a schema, even under a key such as `x-shared` that is otherwise passed over.
+        const target = fragment?.split('/').some((step) => DATA.test(step)) && files.find(spot, reference);
+        if (target && !holders.has(target)) for (const inner of keywordHolders(target)) holders.add(inner);
       }
     }
   }

@@ -36,7 +36,7 @@ export class SchemaFiles {
     if (!resource || fragment === '') return resource;
     if (!fragment.startsWith('/')) return this.byId(`${baseOf(resource)}#${fragment}`);
     // Generators give inner schemas an `$id`, and still mean the whole file by `#/`.
-    return follow(resource, fragment) ?? follow(this.root(resource.place.file), fragment);
+    return this.follow(resource, fragment) ?? this.follow(this.root(resource.place.file), fragment);
   }
 
   resourceAt(from: Spot, address: string): Spot | undefined {
@@ -48,6 +48,18 @@ export class SchemaFiles {
       [beside, address].find((path) => this.texts.has(path)) ??
       [...this.texts.keys()].find((path) => `/${path}`.endsWith(ending) && path !== from.place.file);
     return file === undefined ? undefined : this.root(file);
+  }
+
+  /** A pointer may pass through a section that is kept in a file of its own, as in `schemas: { $ref: index.yaml }`. */
+  private follow(start: Spot, pointer: string): Spot | undefined {
+    const step = (spot: Spot | undefined, escaped: string): Spot | undefined => {
+      const key = escaped.replaceAll('~1', '/').replaceAll('~0', '~');
+      const file = spot?.text('$ref');
+      return (
+        spot?.get(key) ?? (spot && file && !file.includes('#') ? this.resourceAt(spot, file)?.get(key) : undefined)
+      );
+    };
+    return pointer.split('/').slice(1).reduce(step, start);
   }
 
   private byId(uri: string): Spot | undefined {
@@ -85,11 +97,4 @@ function baseOf(spot: Spot): string {
 
 function absolute(address: string, base: string): string {
   return URL.canParse(address, base) ? new URL(address, base).href : address || base;
-}
-
-function follow(start: Spot, pointer: string): Spot | undefined {
-  const keys = pointer.split('/').slice(1);
-  const step = (spot: Spot | undefined, key: string): Spot | undefined =>
-    spot?.get(key.replaceAll('~1', '/').replaceAll('~0', '~'));
-  return keys.reduce(step, start);
 }
