@@ -485,10 +485,20 @@ export const IDIOMS: Idiom[] = [
     'coupon',
   ],
   [
-    'a cache that is passed in, not reached',
-    "const keep = (cache, order) => cache.set('last', order);\n--\nif (o.amount > 9) keep(redis, o.user)",
+    'a list that is passed in',
+    'const keep = (all, order) =>\nall.push(order);\n--\nkeep([], o); return o.amount',
     'amount',
-    USER,
+  ],
+  [
+    'items by their key',
+    'const bySku = {};\nfor (const item of o.items) bySku[item.sku] = item;\nif (o.amount > 9) for (const sku of Object.keys(bySku)) db.save({ sku, all: Object.values(bySku).length })',
+    'amount items[].sku',
+  ],
+  [
+    'items by their key that are saved, not reached',
+    'const bySku = {};\nfor (const item of o.items) bySku[item.sku] = item;\nif (o.amount > 9) db.save(Object.values(bySku))',
+    'amount items[].sku',
+    'items[].qty',
   ],
   [
     'a map that is saved later',

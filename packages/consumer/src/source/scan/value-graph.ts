@@ -14,11 +14,11 @@ const NO_OBJECT = /(Literal|^(Binary|Unary|Update)Expression)$/;
 const OWN_OBJECT = /^(New|Class)Expression$|^JSX(Element|Fragment)$|^MetaProperty$/;
 const GLOBAL = /^(console|process|Math|JSON|Object|Array|Number|Date|Symbol|Promise|module|exports|document)$/;
 const BUILT_IN = /^((Weak)?(Map|Set)|URLSearchParams|Headers)$/;
-const RETURNS_NO_PAYLOAD = /^(require|fetch|axios|axios\.(get|post|put|patch|delete|request))$/;
+const RETURNS_NO_PAYLOAD = /^(require|Object\.keys|fetch|axios|axios\.(get|post|put|patch|delete|request))$/;
 /** What these return has their first argument's contents somewhere in it. */
 const REARRANGES =
   /^Object\.fromEntries$|^((_|lodash)\.)?(chunk|compact|flatten|partition|uniq|(group|key|sort|order|uniq)By)$|^(_|lodash)\.(filter|reject|find|first|last|take)$/;
-const RETURNS_ITS_ARGUMENT = /^(Promise\.(resolve|all)|Object\.(freeze|seal|keys)|Array\.from)$/;
+const RETURNS_ITS_ARGUMENT = /^(Promise\.(resolve|all)|Object\.(freeze|seal)|Array\.from)$/;
 
 /** How many arguments are followed where a function doesn't name them. */
 const UNNAMED = [0, 1, 2, 3];
@@ -190,6 +190,7 @@ export class ValueGraph {
     const [first] = given;
     if (RETURNS_NO_PAYLOAD.test(callee)) return this.own();
     if (RETURNS_ITS_ARGUMENT.test(callee) && given.length === 1) return this.valueOf(first);
+    if (callee === 'Object.values') return this.own([[ITEMS, this.step(this.valueOf(first), COMPUTED)]]);
     if (REARRANGES.test(callee)) return this.holding(this.valueOf(first));
     if (first && isFunction(first) && method === 'flatMap') return this.holding(this.returnsOf(first));
     const path = /^(_|lodash)\.get$/.test(callee) ? textOf(given[1]) : undefined;

@@ -177,7 +177,7 @@ export class Flow {
   private fieldsOf(object: Ref, name: string = COMPUTED): Held[] {
     const value = this.program.valueAt(object);
     return (value.kind === 'own' ? value.fields : [])
-      .filter(([key]) => key === name || key === COMPUTED || name === COMPUTED)
+      .filter(([key]) => key === name || (key === COMPUTED && name !== 'length') || name === COMPUTED)
       .map(([, id]) => (id === null ? NOTHING : this.heldBy({ file: object.file, id })));
   }
 

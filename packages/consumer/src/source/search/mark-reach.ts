@@ -54,10 +54,10 @@ export function markReach(root: FieldNode, reach: Reach, yielded?: Set<string>):
     if (isAstray) names.set(name, names.get(name) ?? at);
     else if (parent && mayHold(parent, 'object')) parent.child(name).suspect('untested-code', locationOf(at));
   }
-  for (const { part, by, at } of reach.copies) {
+  for (const { part, isByKey, at } of reach.copies) {
     const node = nodeAt(root, part);
-    if (!node || (by && node.isMap)) continue;
-    const hasParts = node.kinds.includes('object') || (by !== 'key' && node.kinds.includes('array'));
+    if (!node || (isByKey && node.isMap)) continue;
+    const hasParts = node.kinds.includes('object') || (!isByKey && node.kinds.includes('array'));
     if (hasParts || (!root.inExample && part.at(-1) !== 'length')) node.suspect('copied', locationOf(at));
   }
   for (const name of names.keys()) if (yielded?.has(name) === false) names.delete(name);

@@ -20,8 +20,8 @@ export interface Reach {
   fields: { part: PathStep[]; name: string; at: Spot }[];
   /** Names that are read from what may be any part. */
   names: Map<string, Spot>;
-  /** Parts of which any field may be read. A map is rightly read `by` its entries or a key, and a list by a key. */
-  copies: { part: PathStep[]; by?: 'entries' | 'key'; at: Spot }[];
+  /** Parts of which any field may be read. One that `isByKey` takes whole entries, as is right for a map or a list. */
+  copies: { part: PathStep[]; isByKey: boolean; at: Spot }[];
   /** The parts that the consumer's code gives back to the test, or leaves where any of the project may find them. */
   returned: PathStep[][];
   /** The parts that it keeps, each with the file whose importers may find it. */
@@ -59,8 +59,8 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
       if (!witnessed.paths.has(formatPath([...part, name]))) reach.fields.push({ part, name, at: spot(file, place) });
   }
 
-  function addCopies(parts: PathStep[][], file: string, place: Place, by?: 'entries' | 'key'): void {
-    for (const part of parts) reach.copies.push({ part, by, at: spot(file, place) });
+  function addCopies(parts: PathStep[][], file: string, place: Place, isByKey = false): void {
+    for (const part of parts) reach.copies.push({ part, isByKey, at: spot(file, place) });
   }
 
   function mayReadAnyPart(file: string, read: NameRead): boolean {
@@ -92,7 +92,7 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
     for (const { from, name } of reads) {
       const { parts, unknown } = flow.heldBy(from);
       if (name === undefined) {
-        if (!isShown) addCopies(evident.heldBy(from).parts, file, lookup, 'key');
+        if (!isShown) addCopies(evident.heldBy(from).parts, file, lookup, true);
       } else if (taken.includes(name)) {
         // A function may take a path, whose names belong to different objects.
         if (lookup.by === undefined) addFields(parts, name, file, lookup);
@@ -122,7 +122,8 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
   function followCopy(file: string, copy: Copy): void {
     const { of: id, by = '', isListing, isGuess } = copy;
     if ((isGuess && isAccountedFor(file, copy)) || isProjects(by) || trail.isLogger(file, by)) return;
-    addCopies(evident.partsWithin({ file, id }), file, copy, isListing && 'entries');
+    if (isListing) addCopies(evident.heldBy({ file, id }).parts, file, copy, true);
+    else addCopies(evident.partsWithin({ file, id }), file, copy);
   }
 
   for (const [file, { reads, lookups, calls, copies, kept }] of program.scans) {
