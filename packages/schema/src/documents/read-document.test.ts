@@ -9,6 +9,8 @@ test.each([
   ['a bracket in a block of text', 'a: |\n  {\n  }\n', '{\n}\n'],
   ['a stray control character', 'a: it\u0092s', 'it\uFFFDs'],
   ['a merge', 'b: &b { x: 1, y: 1 }\na: { x: 2, <<: *b }', { x: 2, y: 1 }],
+  ['empty documents around it', '---\n---\na: 1\n---\n# end\n', 1],
+  ['an alias as a key', '&k b: 1\na: { *k : 2 }', { b: 2 }],
   ['document markers', '%YAML 1.2\n---\na: 1\n...\n', 1],
 ])('YAML with %s', (_what, text, a) => {
   expect(readDocument(text, 's.yaml').value).toMatchObject({ a });

@@ -33,6 +33,10 @@ export function readYamlDocument(written: string, file: string, syntax: 'yaml' |
     throw invalidAt({ file, line }, `this is not valid YAML (${cause}).`);
   }
 
+  function anchorOf({ anchorStart, anchorEnd }: NodeEvent): string {
+    return anchorStart < 0 ? '' : text.slice(anchorStart, anchorEnd);
+  }
+
   function aliased(name: string): Json {
     const anchor = anchors.get(name) ?? refuse(`*${name} does not follow a complete &${name}`);
     size += anchor.size;
@@ -50,10 +54,18 @@ export function readYamlDocument(written: string, file: string, syntax: 'yaml' |
     );
   }
 
+  function keyOf(node: NodeEvent): string {
+    const key =
+      node.type === EVENT_ID.SCALAR ? getScalarValue(text, node) : 'start' in node ? null : aliased(anchorOf(node));
+    if (typeof key === 'object') refuse('a key must be plain text');
+    if (node.type === EVENT_ID.SCALAR && node.anchorStart >= 0) anchors.set(anchorOf(node), { value: key, size: 1 });
+    return String(key);
+  }
+
   function addMembers(object: JsonObject): void {
     const keys = new Set<string>();
     for (let node = nextNode(); node; node = nextNode()) {
-      const key = node.type === EVENT_ID.SCALAR ? getScalarValue(text, node) : refuse('a key must be plain text');
+      const key = keyOf(node);
       if (keys.has(key)) refuse(`the key ${key} is repeated`);
       keys.add(key);
       builder.name(key, line);
@@ -75,7 +87,7 @@ export function readYamlDocument(written: string, file: string, syntax: 'yaml' |
 
   function add(node: NodeEvent): Json {
     const sizeBefore = size++;
-    const anchor = node.anchorStart < 0 ? '' : text.slice(node.anchorStart, node.anchorEnd);
+    const anchor = anchorOf(node);
     let value: Json;
     if (node.type === EVENT_ID.ALIAS || node.type === EVENT_ID.SCALAR) {
       value = node.type === EVENT_ID.ALIAS ? aliased(anchor) : scalar(node);
@@ -91,10 +103,15 @@ export function readYamlDocument(written: string, file: string, syntax: 'yaml' |
     return value;
   }
 
-  const nextRoot = (): NodeEvent | undefined => {
-    while (events.length > 0 && events.pop()?.type !== EVENT_ID.DOCUMENT);
-    return nextNode();
-  };
+  /** A stray `---` begins a document with nothing in it. */
+  function nextRoot(): NodeEvent | undefined {
+    while (events.length > 0) {
+      const node = nextNode();
+      if (node && (node.type !== EVENT_ID.SCALAR || node.valueStart >= 0)) return node;
+    }
+    return undefined;
+  }
+
   const root = nextRoot();
   if (root) add(root);
   if (nextRoot()) refuse('it holds more than one document');
