@@ -8,7 +8,7 @@ import { measureProcess } from './check/measure-process.mjs';
 import { schemaText } from './check/schema-texts.mjs';
 
 const READSET = fileURLToPath(new URL('../dist/readset.js', import.meta.url));
-const FORMATS = { proto: 'Protobuf', avsc: 'Avro', json: 'JSON Schema' };
+const FORMATS = { proto: 'Protobuf', avsc: 'Avro', json: 'JSON Schema', yaml: 'JSON Schema in YAML' };
 const UNITS = { wall: 'ms', cpu: 'CPU ms', memory: 'MiB' };
 /** A usual schema, ten times that, and a very large one. */
 const SIZES = [20, 200, 2000];

@@ -1,4 +1,6 @@
 // One schema in each format: a tree of types with eight scalar fields each. `isChanged` retypes a field of the last.
+import { dump } from 'js-yaml';
+
 const SCALARS = {
   proto: ['string', 'int32', 'bool', 'double'],
   avsc: ['string', 'int', 'boolean', 'double'],
@@ -48,5 +50,6 @@ function json(types) {
 }
 
 export function schemaText(ending, count, isChanged) {
+  if (ending === 'yaml') return dump(JSON.parse(schemaText('json', count, isChanged)));
   return { proto, avsc, json }[ending](outline(ending, count, isChanged));
 }

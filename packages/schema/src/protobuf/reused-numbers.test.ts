@@ -10,6 +10,11 @@ test.each([
   [['reserved 7;', 'string note = 7;'], ['note']],
   [['E e = 1; enum E { Z = 0; A = 1; }', 'E e = 1; enum E { Z = 0; }', 'E e = 1; enum E { Z = 0; B = 1; }'], ['e']],
   [['repeated N n = 1; message N { reserved 1; }', 'repeated N n = 1; message N { bool a_b = 1; }'], ['n[].aB']],
+  [
+    ['int32 net = 1; int32 tax = 2;', 'int32 tax = 1; int32 net = 2;'],
+    ['tax', 'net'],
+  ],
+  [['int32 net = 1; int32 net_v2 = 2;', 'int32 net_old = 1; int32 net = 2;'], []],
   [['string coupon = 7;', 'string code = 7;'], []],
   [['string coupon = 7;', 'reserved 7;', 'string coupon = 7;'], []],
   [['int32 amount = 7;', 'int32 total = 7;', 'double total = 7;'], []],

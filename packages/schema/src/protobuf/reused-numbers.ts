@@ -14,7 +14,7 @@ export function reusedNumbers(history: Schema[], candidate: Schema): Mismatch[] 
       .flatMap(({ types }) => types.get(type.label) ?? [])
       .filter(({ kind }) => kind === type.kind);
     return [...type.byNumber.values()].flatMap((member: Member) => {
-      const former = formerUse(member, versions);
+      const former = formerUse(member, type, versions);
       if (!former) return [];
       const was = 'number' in former ? described(former) : 'reserved';
       return {
@@ -30,10 +30,10 @@ export function reusedNumbers(history: Schema[], candidate: Schema): Mismatch[] 
 
 /**
  * Follows a number back in time. From one version to the next, a new name alone is a rename and a new type alone is a
- * change of type. Once the number has stood empty, either one is another field.
+ * change of type. Once the number has stood empty, either one is another field. So is a name that has changed places.
  */
-function formerUse(member: Member, newestFirst: NamedType[]): Member | NamedType | undefined {
-  let later = member;
+function formerUse(member: Member, owner: NamedType, newestFirst: NamedType[]): Member | NamedType | undefined {
+  let [later, laterOwner] = [member, owner];
   let stoodEmpty = false;
   let reservedIn: NamedType | undefined;
   for (const version of newestFirst) {
@@ -45,10 +45,15 @@ function formerUse(member: Member, newestFirst: NamedType[]): Member | NamedType
     }
     const renamed = spelling(earlier) !== spelling(later);
     const retyped = encoding(earlier) !== encoding(later);
-    if (stoodEmpty ? renamed || retyped : renamed && retyped) return earlier;
-    [later, stoodEmpty, reservedIn] = [earlier, false, undefined];
+    const swapped = renamed && declares(version, later) && declares(laterOwner, earlier);
+    if (swapped || (stoodEmpty ? renamed || retyped : renamed && retyped)) return earlier;
+    [later, laterOwner, stoodEmpty, reservedIn] = [earlier, version, false, undefined];
   }
   return reservedIn;
+}
+
+function declares({ byNumber }: NamedType, member: Member): boolean {
+  return [...byNumber.values()].some(({ name }) => name === member.name);
 }
 
 function spelling({ name }: Member): string {

@@ -49,6 +49,9 @@ function keywords(depth) {
     fc.constant({ dependentRequired: { a: ['b'] } }),
     fc.constant({ additionalProperties: false }),
     fc
+      .subarray(['a', 'b', 1], { minLength: 1 })
+      .map((tags) => ({ required: ['a'], properties: { a: { enum: tags } } })),
+    fc
       .tuple(fc.constantFrom('minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'), small)
       .map((entry) => Object.fromEntries([entry])),
     fc
