@@ -1,33 +1,21 @@
 import { memoize } from '../../memoize';
-import { COMMON_METHOD, COMPUTED, ITEMS, type Value } from '../file-scan';
+import { COMPUTED, ITEMS, type Value } from '../file-scan';
 import { type Bindings, functionName } from './bindings';
 import { events } from './events';
-import { itemParameters, listGoneOver, methodOf, REDUCES, RETURNS_AN_ITEM, RETURNS_ITEMS } from './list-methods';
+import { itemParameters, listGoneOver, methodOf, REDUCES } from './list-methods';
 import { requestedWords } from './requested-words';
+import { resultOf } from './result-of';
 import { type Store, storesOf } from './stores-of';
-import { bare, closest, dottedName, isCall, isFunction, isMember, keyOf, type Syntax, textOf } from './syntax';
+import { bare, closest, dottedName, isCall, isFunction, isMember, keyOf, type Syntax } from './syntax';
 
 /** An index into `values`, or null for what is no object. */
-type Id = number | null;
+export type Id = number | null;
 
 const NO_OBJECT = /(Literal|^(Binary|Unary|Update)Expression)$/;
 const OWN_OBJECT = /^(New|Class)Expression$|^JSX(Element|Fragment)$|^MetaProperty$/;
 const GLOBAL = /^(console|process|Math|JSON|Object|Array|Number|Date|Symbol|Promise|module|exports|document)$/;
-const BUILT_IN = /^((Weak)?(Map|Set)|URLSearchParams|Headers)$/;
-const RETURNS_NO_PAYLOAD = /^(require|Object\.keys|fetch|axios|axios\.(get|post|put|patch|delete|request))$/;
-/** What these return has their first argument's contents somewhere in it. */
-const REARRANGES =
-  /^Object\.fromEntries$|^((_|lodash)\.)?(chunk|compact|flatten|partition|uniq|(group|key|sort|order|uniq)By)$|^(_|lodash)\.(filter|reject|find|first|last|take)$/;
-const RETURNS_ITS_ARGUMENT = /^(Promise\.(resolve|all)|Object\.(freeze|seal)|Array\.from)$/;
-
 /** How many arguments are followed where a function doesn't name them. */
 const UNNAMED = [0, 1, 2, 3];
-
-function isLookup(call: Syntax): boolean {
-  const name =
-    call.parent?.type === 'AwaitExpression' ? /^(find|query|select|lookup|get[A-Z])/ : /^(query|find(One|By|All))/;
-  return name.test(methodOf(call)) && !isFunction(call.arguments?.[0]) && !methodOf(call).startsWith('findLast');
-}
 
 /** Where the value of each expression in a file may come from. */
 export class ValueGraph {
@@ -66,7 +54,7 @@ export class ValueGraph {
     if (isMember(node) && this.bindings.variableOf(node)) return this.variable(node);
     if (isMember(node)) return this.field(this.valueOf(node.object), node);
     if (isCall(node)) {
-      const [of, words] = [this.result(node), requestedWords(node)];
+      const [of, words] = [resultOf(node, this, this.bindings), requestedWords(node)];
       if (of === null || words.length === 0) return of;
       const within = closest(node, isFunction);
       return this.add({
@@ -131,6 +119,11 @@ export class ValueGraph {
     return (isOfAnError && keyOf(node as Syntax) === 'response') || this.responses.has(this.bindings.variableOf(node));
   }
 
+  /** Whether the file puts items into a variable. */
+  isCollection(variable?: Syntax): boolean {
+    return this.stored(this.bindings.variableOf(variable)).some(({ name }) => name === ITEMS);
+  }
+
   itemsOf(list?: Syntax): Id {
     return this.step(this.valueOf(list), ITEMS);
   }
@@ -184,37 +177,6 @@ export class ValueGraph {
     return name === undefined ? this.unknown() : this.add({ kind: 'parameter', of: name, index });
   }
 
-  private result(call: Syntax): Id {
-    const [callee, method, name] = [dottedName(call.callee), methodOf(call), this.bindings.calledBy(call)];
-    const [list, given] = [call.callee?.object, call.arguments ?? []];
-    const [first] = given;
-    if (RETURNS_NO_PAYLOAD.test(callee)) return this.own();
-    if (RETURNS_ITS_ARGUMENT.test(callee) && given.length === 1) return this.valueOf(first);
-    if (callee === 'Object.values') return this.own([[ITEMS, this.step(this.valueOf(first), COMPUTED)]]);
-    if (REARRANGES.test(callee)) return this.holding(this.valueOf(first));
-    if (first && isFunction(first) && method === 'flatMap') return this.holding(this.returnsOf(first));
-    const path = /^(_|lodash)\.get$/.test(callee) ? textOf(given[1]) : undefined;
-    if (path)
-      return path
-        .replace(/\[\d+\]/g, `.${ITEMS}`)
-        .split('.')
-        .reduce((of: Id, step) => this.step(of, /^\d+$/.test(step) ? ITEMS : step), this.valueOf(first));
-    if (method === 'json' && !first) return this.step(this.valueOf(list), 'json()');
-    if (isLookup(call)) return this.add({ kind: 'result', of: method, lookup: true });
-    if (RETURNS_ITEMS.test(method)) return this.anyOf([list, ...(method === 'concat' ? given : [])]);
-    if (RETURNS_AN_ITEM.test(method)) return this.itemsOf(list);
-    const isCollection = this.stored(this.bindings.variableOf(list)).some((store) => store.name === ITEMS);
-    if (isCollection && method === 'get') return this.itemsOf(list);
-    if (isCollection && method === 'values') return this.valueOf(list);
-    if (first && isFunction(first) && REDUCES.test(method)) return this.either([this.returnsOf(first), this.unknown()]);
-    if (first && isFunction(first) && method === 'then') return this.either(given.map(this.returnsOf));
-    if (first && isFunction(first) && method === 'map') return this.own([[ITEMS, this.returnsOf(first)]]);
-    if (name === undefined) return this.unknown();
-    if (BUILT_IN.test(this.bindings.variableOf(list)?.[0]?.parent?.init?.callee?.name ?? '')) return this.unknown();
-    const isUnsure = COMMON_METHOD.test(method) && list?.type !== 'ThisExpression';
-    return this.add({ kind: 'result', of: name, ...(isUnsure && { unsure: true }) });
-  }
-
   /** What is spread into a list or an object stands beside it, since it has the same fields. */
   private list(elements: (Syntax | null)[]): Id {
     const spread = elements.flatMap((item) => (item?.type === 'SpreadElement' ? [item.argument] : []));
@@ -239,32 +201,28 @@ export class ValueGraph {
     return id;
   }
 
-  private holding(contents: Id): Id {
-    return this.either([this.own([[COMPUTED, contents]]), this.unknown()]);
-  }
-
-  private step(of: Id, name: string): number {
+  step(of: Id, name: string): number {
     return of === null ? this.own() : this.add({ kind: 'field', of, name });
   }
 
-  private anyOf(expressions: (Syntax | undefined)[]): Id {
+  anyOf(expressions: (Syntax | undefined)[]): Id {
     return this.either(expressions.map(this.valueOf));
   }
 
-  private either(ids: Id[]): Id {
+  either(ids: Id[]): Id {
     const of = ids.filter((id) => id !== null);
     return of.length > 1 ? this.add({ kind: 'either', of }) : (of[0] ?? null);
   }
 
-  private own(fields: [string, Id][] = []): number {
+  own(fields: [string, Id][] = []): number {
     return this.add({ kind: 'own', fields });
   }
 
-  private unknown(): number {
+  unknown(): number {
     return this.add({ kind: 'unknown' });
   }
 
-  private add(value: Value): number {
+  add(value: Value): number {
     return this.values.push(value) - 1;
   }
 }
