@@ -13,14 +13,17 @@ const project = tempProject({
   const code = order.coupon?.code;
   const note = order.note;
   return [order.paid.by === 'card' ? order.paid.last4 : order.paid.iban ?? order.paid.cards.map((card) => card.code), order["it's"], skus, code, note, order.paidOn, order.tries, JSON.stringify(order.extra),
-    typeof order.buyer === 'string' ? order.buyer : order.buyer.id, order.gift === 'none' || order.gift.to];
+    typeof order.buyer === 'string' ? order.buyer : order.buyer.id, order.gift === 'none' || order.gift.to,
+    order.ships.map(({ by, to }) => (by === 'post' ? to.zip : by === 'drone' ? to.lat : to))];
 };`,
-  'record.js': `const { Contract, date, eachLike, integer, like, nullable, oneOf, optional } = require('readset');
+  'record.js': `const { Contract, date, eachLike, equal, integer, like, nullable, oneOf, optional, regex } = require('readset');
 const body = like({
   items: eachLike({ sku: 'a', weight: 1 }), coupon: optional({ code: 'NEW' }), note: nullable('n'), extra: { tag: 't' }, unread: 1,
   paidOn: optional(date('yyyy-MM-dd', '2027-01-09')), tries: optional(integer(1)), "it's": integer(1),
   buyer: oneOf(like('b-1'), like({ id: 'b-1', name: 'Ann' })), gift: oneOf(like({ to: 'Bo' }), 'none'),
   paid: oneOf({ by: 'card', last4: '4242', brand: 'visa' }, { by: 'bank', iban: 'DE1' }, { by: 'gift', cards: eachLike({ code: 'G' }) }),
+  ships: eachLike(oneOf({ by: equal('mail'), to: regex('.+@.+', 'a@b') }, { by: equal('post'), to: { zip: 'Z' } },
+    { by: equal('drone'), to: { lat: 1 } }, { by: equal('locker'), to: 7 }, { by: equal('shop'), to: 'Oslo' })),
 });
 new Contract({ consumer: 'web', producer: 'shop' })
   .uponReceiving('an order').withRequest({ method: 'GET', path: '/orders/1' }).willRespondWith({ status: 200, body })
@@ -35,6 +38,7 @@ const order = {
   extra: { tag: 'u' },
   buyer: 'b-2',
   gift: { to: 'Cy' },
+  ships: [{ by: 'mail', to: 'c@d' }],
 };
 
 async function replay(change: object, config = 'readset.yaml') {
@@ -64,6 +68,23 @@ test.each([
   [{ paid: { by: 'card', iban: 'FR2' } }, ['paid.last4 client.js:6']],
   [{ paid: { by: 'gift', cards: [{ code: 'A' }, { code: 'B' }] } }, []],
   [{ paid: { by: 'gift', cards: [{ code: 'A' }, {}] } }, ['paid.cards[].code client.js:6']],
+  [
+    {
+      ships: [
+        { by: 'locker', to: 9 },
+        { by: 'post', to: { zip: 'Y' } },
+        { by: 'shop', to: 'Rome' },
+      ],
+    },
+    [],
+  ],
+  [{ ships: [{ by: 'drone', to: { lat: 2 } }] }, []],
+  [{ ships: [{ by: 'drone', to: { zip: 'Y' } }] }, ['ships[].to.lat client.js:8']],
+  [{ ships: [{ by: 'drone', to: { lat: '2' } }] }, ['ships[].to.lat client.js:8']],
+  [{ ships: [{ by: 'locker', to: 'c@d' }] }, ['ships[].to client.js:8']],
+  [{ ships: [{ by: 'locker', to: null }] }, ['ships[].to client.js:8']],
+  [{ ships: [{ by: 'mail', to: 'Rome' }] }, ['ships[].to client.js:8']],
+  [{ ships: [{ by: 'pigeon', to: 9 }] }, ['ships[].by client.js:8']],
   [{ "it's": 2.5 }, ["it's client.js:6"]],
   [{ buyer: { id: 'b-2' }, gift: 'none' }, []],
   [{ buyer: { name: 'Ann' }, gift: 5 }, ['buyer.id client.js:7', 'gift client.js:7']],

@@ -21,6 +21,8 @@ export interface ReadTree {
 export interface Use {
   node?: ReadTree;
   isSurelyRead: boolean;
+  /** It lies inside one of several objects that a `oneOf` offers. */
+  isInChoice: boolean;
   location?: string;
 }
 
@@ -46,7 +48,9 @@ function fieldsUnder({ field, children, isIgnored }: ReadTree): RecordedField[] 
 export function useAt(root: ReadTree, path: string): Use | undefined {
   let node: ReadTree | undefined = root;
   let whole: RecordedField['maybe'];
+  let isInChoice = false;
   for (const step of parsePath(path)) {
+    isInChoice ||= typeof step === 'string' && (node?.choice?.objects.length ?? 0) > 1;
     const maybe = node?.field?.maybe;
     if (maybe?.reason === 'copied' || maybe?.reason === 'untracked') whole = maybe;
     node = node?.children.get(step) ?? (typeof step === 'string' ? node?.children.get(EACH_VALUE) : undefined);
@@ -56,5 +60,5 @@ export function useAt(root: ReadTree, path: string): Use | undefined {
   if (fields.length === 0 && !whole && path !== '') return undefined;
   const read = fields.find((field) => field.read !== undefined)?.read;
   const location = read ?? fields[0]?.maybe?.location ?? whole?.location;
-  return { node, isSurelyRead: read !== undefined || path === '', location };
+  return { node, isSurelyRead: read !== undefined || path === '', isInChoice, location };
 }
