@@ -161,6 +161,25 @@ describe('in Protobuf', () => {
     expect(answer.lines).toEqual(['break value-truncated amountCents 1']);
   });
 
+  test.each([
+    [{ total: '9007199254740993', rate: 'NaN', state: 'PAID', at: '2027-01-09T10:00:00Z', tags: ['a'] }, []],
+    [{ total: 5, rate: '1e3', state: 1, at: { seconds: '1' }, tags: [] }, []],
+    [{ total: 'five', rate: true, state: {}, at: '', tags: 'a' }, ['rate', 'state', 'tags', 'total']],
+    [{ total: 1.5, at: '', tags: [7] }, ['tags[]', 'total']],
+  ])("JSON Lines are held to the forms of Protobuf's JSON (%#)", async (record, retyped) => {
+    const canary = await consumerOf({
+      schema: proto(
+        'int64 total = 1; double rate = 2; State state = 3; google.protobuf.Timestamp at = 4; repeated string tags = 5;',
+        'import "google/protobuf/timestamp.proto"; enum State { NONE = 0; PAID = 1; }',
+      ),
+      content: like({ total: 1, rate: 0.5, state: 'PAID', at: { seconds: 1 }, tags: eachLike('a') }),
+      reads: ({ total, rate, state, at, tags }) => [total, rate, state, at, tags[0]],
+    });
+    const { lines } = await canary(jsonLines(record));
+    const breaks = lines.filter((line) => line.startsWith('break'));
+    expect(breaks).toEqual(retyped.map((field) => `break type-changed ${field} 1`));
+  });
+
   test('records of another format fail', async () => {
     const answer = await (await consumerOf(own))(container(avroRecord('Order', {}), [[{}, {}]]));
     expect(answer).toMatchObject({ verdict: 'no', failed: 2 });

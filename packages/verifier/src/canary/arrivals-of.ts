@@ -2,6 +2,7 @@ import type { MessageInteraction } from '@readset/contract';
 import { branchesOf, compare, decodesThroughReader, type Reading, readsOf, shapeOf, walkReads } from '@readset/rules';
 import { formatOf, type Schema, type Type } from '@readset/schema';
 import { avroAdmits } from './avro-admits';
+import { protobufJsonAdmits } from './protobuf-json-admits';
 import type { Reader } from './readers-for';
 import type { Arrival } from './watch-tree';
 
@@ -13,7 +14,8 @@ export function arrivalsOf(reader: Reader, writer: Schema, isText: boolean): Map
   const arrivals = new Map<string, Arrival>();
   const note = (path: string, facts: Arrival): unknown => arrivals.set(path, { ...arrivals.get(path), ...facts });
   const { source } = writer;
-  const { admits } = own ? formatOf(own.source.format).codec(own) : {};
+  const isProtobufJson = isText && source.format === 'protobuf';
+  const admits = isProtobufJson ? protobufJsonAdmits : own && formatOf(own.source.format).codec(own).admits;
 
   for (const interaction of interactions) {
     const reading: Reading = {

@@ -68,8 +68,8 @@ function isLeftOutAsDefault(watch: Watch, { format }: Inspection): boolean {
 function faultIn(watch: Watch, value: unknown, written: unknown, { format, isText }: Inspection): Sighting | undefined {
   // A test that leaves out a field whose default is null has handed its code a null.
   if (value === null) return watch.nullable || (watch.optional && watch.default === null) ? undefined : 'null';
-  // Protobuf's JSON spells numbers, enums and times as strings.
-  if (isText && format === 'protobuf') return undefined;
+  // Protobuf's JSON spells numbers, enums and times as strings, so the examples' shapes are no guide.
+  if (isText && format === 'protobuf') return watch.admits?.(value as Json) === false ? 'retyped' : undefined;
   if (isText && !hasKnownShape(watch, value)) return 'retyped';
   if (typeof value !== 'object' && !isHandled(watch, value as Json, format)) return 'widened';
   if (isText) return undefined;
