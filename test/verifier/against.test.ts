@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
 import { verifyAnswer } from 'readset/verifier';
 import { isolatedEnv } from '../testing/run-readset';
 import { tempProject } from '../testing/temp-project';
@@ -75,6 +76,37 @@ test('schemas may be in a submodule', async () => {
   write({ 'schemas/a.avsc': before });
   for (const command of ['init -q', 'add .', 'commit -qm First']) git(`-C schemas ${command}`);
   for (const command of ['add schemas', 'commit -qm Second']) git(command);
+  write({ 'schemas/a.avsc': after });
+  expect(await verify('main')).toMatchObject(CHANGED);
+});
+
+describe('a schema that draws on a package', () => {
+  const files = {
+    '.gitignore': 'node_modules',
+    'package-lock.json': '"@shop/types": "1.0.0"',
+    'app/readset.yaml': 'producer: shop\ntopics: { orders: { schema: a.avsc, include: ../node_modules/@shop/types } }',
+    'app/a.avsc': { type: 'record', name: 'Order', fields: [...before.fields, { name: 'inner', type: 'A' }] },
+  };
+
+  test('takes the installed one, unless its version has changed', async () => {
+    const { verify, write } = repository({ ...files, 'node_modules/@shop/types/A.avsc': before });
+    write({ 'app/a.avsc': { ...files['app/a.avsc'], fields: [...after.fields, { name: 'inner', type: 'A' }] } });
+    expect(await verify('main')).toMatchObject(CHANGED);
+    write({ 'package-lock.json': '"@shop/types": "2.0.0"' });
+    await expect(verify('main')).rejects.toThrow('@shop/types');
+  });
+
+  test('takes one from its own workspace as it was', async () => {
+    const { path, verify, write } = repository({ ...files, 'types/A.avsc': before, 'node_modules/@shop/.keep': '' });
+    symlinkSync('../../types', path('node_modules/@shop/types'));
+    const inner = [{ description: 'd', contents: { inner: { at: 1 } }, metadata: { topic: 'orders' } }];
+    write({ 'types/A.avsc': after, 'contracts/web.json': pactOf(inner, 'messages') });
+    expect(await verify('main')).toMatchObject({ findings: [{ rule: 'meaning-changed', field: 'inner.at' }] });
+  });
+});
+
+test('a path may be written with backslashes', async () => {
+  const { verify, write } = repository({ 'app/readset.yaml': config.replaceAll('/', '\\'), 'schemas/a.avsc': before });
   write({ 'schemas/a.avsc': after });
   expect(await verify('main')).toMatchObject(CHANGED);
 });

@@ -37,6 +37,11 @@ export class ConfigNode {
     return this.value.trim();
   }
 
+  /** A path that was typed on Windows holds elsewhere too. */
+  path(): string | undefined {
+    return this.text()?.replaceAll('\\', '/');
+  }
+
   /** One value stands for a list of one. */
   items(): ConfigNode[] {
     if (!Array.isArray(this.value)) return this.isAbsent ? [] : [this];

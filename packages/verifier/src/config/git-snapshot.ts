@@ -2,8 +2,10 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix, relative, sep } from 'node:path';
 import { ReadsetError } from '@readset/contract';
+import { lendPackages } from './lend-packages';
 
 const SCHEMA_OR_CONFIG = /\.(avsc|proto|jsonc?|ya?ml)$/i;
+const LOCK_FILES = ['*package-lock.json', '*npm-shrinkwrap.json', '*pnpm-lock.yaml', '*yarn.lock', '*bun.lock'];
 const SYMBOLIC_LINK_MODE = '120000';
 const SUBMODULE_MODE = '160000';
 
@@ -25,8 +27,11 @@ export class GitSnapshot {
       [this.#top = '', this.#prefix = ''] = place.split('\n');
       this.#tree = this.#treeOf(ref);
       // The whole repository, since a project may take its schemas from a folder beside it.
-      this.#writeOut(this.#top, this.#tree, join(this.#scratch, 'tree'));
-      this.root = join(this.#scratch, 'tree', this.#prefix);
+      const copy = join(this.#scratch, 'tree');
+      this.#writeOut(this.#top, this.#tree, copy);
+      this.root = join(copy, this.#prefix);
+      const changes = this.#git(this.#top, ['diff-index', '-U0', this.#tree, '--', '*package.json', ...LOCK_FILES]);
+      lendPackages(this.#top, copy, this.#prefix, changes);
     } catch (error) {
       this.remove();
       throw error;

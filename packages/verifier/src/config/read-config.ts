@@ -53,7 +53,7 @@ export function readConfig(path: string, place: ConfigPlace = {}): Config {
     return config;
   }
 
-  const [apiPath, gracePeriod] = [openapi.text(), grace.text()];
+  const [apiPath, gracePeriod] = [openapi.path(), grace.text()];
   const offer: Offer = {
     producer: producerName,
     topics: Object.fromEntries(topics.entries().map(([name, topic]) => [name, readTopic(topic, root, isWanted)])),

@@ -14,7 +14,7 @@ interface Shared {
 }
 
 function readFile(node: ConfigNode, { root, isWanted, types, include }: Shared): SchemaSource[] {
-  const path = node.text();
+  const path = node.path();
   if (path === undefined) throw node.refusal('a schema needs the path of its file.');
   if (!isWanted(path)) return [];
   return (types.length > 0 ? types : [undefined]).map((type) =>
@@ -44,7 +44,7 @@ function readEntries(node: ConfigNode, shared: Shared, retentions: number[], dep
     const types = type.isAbsent ? shared.types : type.texts();
     return readEntries(
       schema,
-      { ...shared, types, include: [...shared.include, ...include.texts()] },
+      { ...shared, types, include: [...shared.include, ...include.items().flatMap((item) => item.path() ?? [])] },
       retentions,
       depth + 1,
     );
