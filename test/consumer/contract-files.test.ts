@@ -98,7 +98,8 @@ test('contracts that are older than the source are not published, and those of a
   const files = {
     'package.json': {},
     'src/handler.js': handler,
-    'a.test.js': `${HEADS.node} const { handle } = require('./src/handler');\n${titled('a').replace('event.a', 'handle(event)')}`,
+    'event.json': { type: 'object' },
+    'a.test.js': `${HEADS.node} const { handle } = require('./src/handler');\n${titled('a').replace('event.a', 'handle(event)').replace("'t'", "'t', { schema: 'event.json' }")}`,
   };
   const project = tempProject(files);
   await passing(runners.node(project.dir));
@@ -114,6 +115,8 @@ test('contracts that are older than the source are not published, and those of a
   expect(await publish(project, '2')).toMatchObject({ code: 2, stderr: expect.stringContaining('src/handler.js') });
   await passing(runners.node(project.dir));
   expect(await publish(project, '2')).toMatchObject({ code: 0 });
+  project.write({ 'event.json': { type: 'object', required: ['b'] } });
+  expect(await publish(project, '3')).toMatchObject({ code: 2, stderr: expect.stringContaining('event.json') });
 });
 
 test('a test that never ends leaves a failed interaction', async () => {

@@ -58,16 +58,22 @@ test('alternatives of several kinds are each allowed', async () => {
   ]);
 });
 
-test("a schema's map is read by its values", async () => {
+test.each([
+  ['*', (scan) => eachKeyLike('hub', scan)],
+  ['hub', (scan) => ({ hub: scan })],
+])("a schema's map is read by its values, as scans.%s", async (key, mapOf) => {
   const scan = { type: 'record', name: 'Scan', fields: ['city', 'operator'].map((name) => ({ name, type: 'string' })) };
   const parcel = { type: 'record', name: 'Parcel', fields: [{ name: 'scans', type: { type: 'map', values: scan } }] };
   const { contract, project, only } = freshContract({}, { 'parcel.avsc': parcel });
   await contract
     .expectsToReceive('a parcel')
     .on('parcels', { schema: project.path('parcel.avsc'), decoding: 'resolve' })
-    .withContent({ scans: eachKeyLike('hub', { city: 'Hue', operator: 'An' }) })
+    .withContent({ scans: mapOf({ city: 'Hue', operator: 'An' }) })
     .executeTest(({ scans }) => Object.values(scans).map(({ city }) => city));
-  expect(standings(only(), ['scans.*.city', 'scans.*.operator'])).toEqual({ read: 'scans.*.city', maybe: '' });
+  expect(standings(only(), [`scans.${key}.city`, `scans.${key}.operator`])).toEqual({
+    read: `scans.${key}.city`,
+    maybe: '',
+  });
 });
 
 test('what the examples held is recorded for each field in use', async () => {

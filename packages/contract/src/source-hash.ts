@@ -1,5 +1,5 @@
 /** Tells the versions of a source file apart, whatever line endings it was checked out with. */
 export function sourceHash(text: string): string {
   const { hash } = require('node:crypto') as typeof import('node:crypto');
-  return hash('sha256', text.replace(/^\uFEFF|\r(?=\n)/g, '')).slice(0, 16);
+  return hash('sha256', text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')).slice(0, 16);
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Decoding, ReadsetError, type SchemaSource, schemaTypeOf } from '@readset/contract';
+import { type Decoding, ReadsetError, type SchemaSource, schemaTypeOf, sourceHash } from '@readset/contract';
 import type { Codec, RegistryFile, Type } from '@readset/schema';
+import { mapFields } from '../examples/map-fields';
 import type { Project } from '../source/project';
 
 export interface TopicOptions {
@@ -20,6 +21,9 @@ export interface Reader {
   source: SchemaSource;
   decoding: Decoding;
   codec: Codec;
+  root: Type;
+  /** The version of each of its files. */
+  hashes: Record<string, string>;
   /** The names of the schema's fields, where the decoder yields no others. */
   names?: Set<string>;
   /** Which message of a `.proto` file this is, as Confluent's framing numbers it. */
@@ -77,6 +81,8 @@ function load(path: string, { type, include, decoding }: TopicOptions, project: 
     source,
     decoding: isAvro && decoding ? decoding : 'resolve',
     codec: schemas.formatOf(source.format).codec(schema),
+    root: schema.root,
+    hashes: mapFields(source.files, sourceHash),
     names: yieldsOnlyItsOwn ? fieldNames(schema.root) : undefined,
     messageIndexes: () => schemas.messageIndexes(schema),
     registryFiles: () => (files ??= schemas.registryFormOf(schemaTypeOf(source) ?? 'JSON').files(source)),

@@ -121,6 +121,7 @@ export function runMessageTest<Event, Result>(
     completed,
     names: reader?.names,
     camelCases,
+    schema: reader,
   };
   const recorder = new Recorder(payload, site, settings);
 

@@ -29,7 +29,9 @@ export class FieldNode {
   readonly filled: object[] = [];
   /** A matcher allows values beside the example's. */
   loose = false;
-  /** Its keys are data, not names of fields. */
+  /** Its keys are data, not names of fields, so listing them makes no copy. */
+  hasEntries = false;
+  /** A matcher says so too, and its entries are all one node. */
   isMap = false;
   optional = false;
   nullable = false;

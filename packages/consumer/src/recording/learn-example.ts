@@ -21,7 +21,7 @@ function kindOf(value: unknown): Kind {
 
 /** What a decoder made of a map was taken for an object's fields. */
 function makeMap(node: FieldNode): void {
-  node.isMap = true;
+  node.isMap = node.hasEntries = true;
   node.children.clear();
   for (const value of node.filled.splice(0)) learnExample(node, value, 'filled');
 }

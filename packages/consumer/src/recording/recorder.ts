@@ -6,6 +6,7 @@ import {
   RECORDING_FORMAT,
   type Recording,
 } from '@readset/contract';
+import type { Type } from '@readset/schema';
 import type { TestSite } from '../source/test-site';
 import { searchSource } from '../source/search/search-source';
 import { ReadLog } from '../tracking/read-log';
@@ -15,6 +16,7 @@ import { choicesOf } from './choices-of';
 import { cutDown } from './cut-down';
 import { FieldNode } from './field-node';
 import { learnExample } from './learn-example';
+import { markMaps } from './mark-maps';
 import { recordedFields } from './recorded-fields';
 import { whenPresent } from './when-present';
 import { unreadPaths } from './unread-paths';
@@ -44,6 +46,8 @@ export interface Payload {
   /** The only names that the decoder can yield. */
   names?: Set<string>;
   camelCases?: boolean;
+  /** The consumer's own schema, and the version of each of its files. */
+  schema?: { root: Type; hashes: Record<string, string> };
 }
 
 /** A recording, and the example cut down to it. */
@@ -67,6 +71,7 @@ export class Recorder {
     const root = new FieldNode('', payload.camelCases);
     for (const value of payload.completed ?? []) learnExample(root, value, 'filled');
     learnExample(root, payload.template);
+    if (payload.schema) markMaps(root, payload.schema.root);
     this.ignored = payload.ignores.map((path) => {
       const node = parsePath(path).reduce((parent, step) => parent.child(step), root);
       if (node === root) throw new ReadsetError('usage', '.ignores() takes the paths of fields, such as items[].sku.');
@@ -147,6 +152,6 @@ export class Recorder {
   private hashes(): Outcome['hashes'] {
     const { project, file } = this.site;
     const files = project.owns(file) ? [...this.log.files, ...project.visibleFrom(file)] : [];
-    return project.hashesOf(files.filter((other) => other !== file));
+    return Object.assign(project.hashesOf(files.filter((other) => other !== file)), this.payload.schema?.hashes);
   }
 }

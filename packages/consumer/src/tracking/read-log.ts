@@ -76,7 +76,7 @@ export class ReadLog {
     const known = parent.find(key);
     if (known && known.touches++ > TRACED_TOUCHES && (known.read !== undefined || parent.whole)) return;
     const site = this.siteOf(trap, listing !== undefined);
-    if (site.through === 'logger' || (listing && !parent.isMap && this.follows(listing, site, trap, parent, key)))
+    if (site.through === 'logger' || (listing && !parent.hasEntries && this.follows(listing, site, trap, parent, key)))
       return;
     const location = this.locationOf(site);
     if (!present && !known?.inExample && site.own !== site.top && (PROBE.test(key) || site.through === 'client')) {
@@ -117,9 +117,9 @@ export class ReadLog {
   listed(trap: Trap, node: FieldNode, keys: (string | symbol)[], previous: Listing | undefined): Listing | undefined {
     if (previous && node.whole && node.touches++ > TRACED_TOUCHES) return previous;
     const site = this.siteOf(trap);
-    const purpose = node.isMap ? 'none' : purposeOfListing(site, this.project);
+    const purpose = node.hasEntries ? 'none' : purposeOfListing(site, this.project);
     const location = this.locationOf(site);
-    if (site.through === 'validator' && !node.isMap) {
+    if (site.through === 'validator' && !node.hasEntries) {
       node.closed = {
         location: node.closed?.location ?? location,
         keys: [...new Set([...(node.closed?.keys ?? []), ...keys.map(String)])].sort(),

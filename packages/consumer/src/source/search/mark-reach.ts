@@ -9,11 +9,18 @@ function mayHold(node: FieldNode, kind: 'object' | 'array'): boolean {
   return node.kinds.length === 0 || node.kinds.includes(kind);
 }
 
+/** The step that stands for all of a list's items or a map's values. */
+function anyKeyOf(node: FieldNode): PathStep {
+  if (node.kinds.includes('array')) return EACH_ITEM;
+  const [key = COMPUTED] = node.hasEntries ? node.children.keys() : [];
+  return key;
+}
+
 /** The node of a part, unless the example shows that the payload has no such part. */
 export function nodeAt(root: FieldNode, part: PathStep[]): FieldNode | undefined {
   let node = root;
   for (const given of part) {
-    const step = given === COMPUTED && node.kinds.includes('array') ? EACH_ITEM : given;
+    const step = given === COMPUTED ? anyKeyOf(node) : given;
     const isOpen = (step === COMPUTED || step === EACH_VALUE) && !node.isMap;
     if (isOpen || node.ignored || !mayHold(node, step === EACH_ITEM ? 'array' : 'object')) return undefined;
     node = node.child(step);
@@ -56,7 +63,7 @@ export function markReach(root: FieldNode, reach: Reach, yielded?: Set<string>):
   }
   for (const { part, isByKey, at } of reach.copies) {
     const node = nodeAt(root, part);
-    if (!node || (isByKey && node.isMap)) continue;
+    if (!node || (isByKey && node.hasEntries)) continue;
     const hasParts = node.kinds.includes('object') || (!isByKey && node.kinds.includes('array'));
     if (hasParts || (!root.inExample && part.at(-1) !== 'length')) node.suspect('copied', locationOf(at));
   }
