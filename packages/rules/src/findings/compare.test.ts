@@ -100,6 +100,28 @@ describe('several event types', () => {
     expect(found(recordedContract({ reads: ['id'] }, { reads: ['reason'] }), [cancelled, placed])).toEqual([]);
   });
 
+  test('may be the branches of one union', () => {
+    const [gone, kept] = [record({ reason: 'string' }, 'Cancelled'), record({ id: 'string' }, 'Placed')];
+    const contract = recordedContract({ reads: ['id'], schema: placed }, { reads: ['reason'], schema: cancelled });
+    const before = avro([kept, gone]);
+    expect(found(contract, before)).toEqual([]);
+    expect(found(contract, avro([record({}, 'Placed'), gone]), before)).toEqual(['break field-missing id']);
+    expect(found(contract, avro([kept]), before)).toEqual(["risk event-type-missing (producer's)"]);
+    expect(usageOf(contract, offerOf(before)).fields.size).toBe(2);
+  });
+
+  test('are told apart by a discriminator, where a test names none', () => {
+    const tagged = (tag, n) => order({ type: { type: 'enum', name: 'Tag', symbols: [tag] }, n }, tag);
+    const reading = (tag, kind) => ({
+      reads: [
+        { path: 'type', symbols: [tag] },
+        { path: 'n', kinds: [kind] },
+      ],
+    });
+    const contract = recordedContract(reading('a', 'number'), reading('b', 'string'));
+    expect(found(contract, [tagged('a', 'int'), tagged('b', 'string')])).toEqual([]);
+  });
+
   test("need not have each other's fields, though one handler names them all", () => {
     const maybe = (path) => ({ path, maybe: { reason: 'untested-code' } });
     const contract = recordedContract(

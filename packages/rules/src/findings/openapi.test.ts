@@ -336,3 +336,10 @@ test.each([
   );
   expect(compare(contract, after, before).detections.map(({ severity }) => severity)).toEqual(expected);
 });
+
+test('the fields of an error count, though it is listed as another kind of JSON than the test has', () => {
+  const contract = recordedContract({ reads: ['code'], request: 'PUT /orders/7', status: 404 });
+  const failing = (body) => api({ responses: { 404: { content: { 'application/problem+json': { schema: body } } } } });
+  const { detections } = compare(contract, failing(object({ title: string })), failing(object({ code: string })));
+  expect(detections).toContainEqual(expect.objectContaining({ rule: 'field-missing', field: 'code' }));
+});

@@ -55,8 +55,11 @@ export function pairHttp(
     const unseen = !successful.has(operation) && unseenReadsOf(interaction);
     if (unseen) for (const success of successesOf(operation, earlierOperation)) read(unseen, channel, success);
 
-    const expected = responsesFor(response, operation, earlierOperation);
-    responseProblems(response, reads.need, expected, channel).forEach(report);
+    const exact = responsesFor(response, operation, earlierOperation);
+    responseProblems(response, reads.need, exact, channel).forEach(report);
+    // A test often has plain JSON for a kind of it, such as `application/problem+json`. Its reads count all the same.
+    const nearest = exact.unlisted ? responsesFor({ status: response.status }, operation, earlierOperation) : undefined;
+    const expected = nearest?.offered?.mediaType?.includes('json') ? nearest : exact;
     if (expected.offered && saysNothing(expected.offered) && needsFields(reads.need)) {
       const detail = `the OpenAPI file does not describe the body of status ${response.status}`;
       pairing.uncovered.push({ interaction: description, channel, cause: 'no-schema', detail });

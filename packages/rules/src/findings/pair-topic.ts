@@ -1,6 +1,6 @@
 import type { MessageInteraction, SchemaSource } from '@readset/contract';
 import { parseSchema, type Schema } from '@readset/schema';
-import { schemasFitting, schemasNamed } from './match-event-types';
+import { eventTypesOf, schemasFitting, schemasNamed } from './match-event-types';
 import type { Pairing } from './pairing';
 import { noteShown, type Reads, readsOf, type Shown } from './reading';
 import { unseenReadsOf } from './unseen-reads';
@@ -17,8 +17,6 @@ interface Topic {
 const titleOf = (schema: Schema): string => schema.name ?? schema.source.main;
 
 export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNamed, offered, earlier }: Topic): void {
-  const writers = offered.map(parseSchema);
-  const befores = earlier.map(parseSchema);
   const expected = interactions.map((interaction) => {
     const { reader, type, tombstone } = interaction.recording ?? {};
     const own = reader && parseSchema(reader.schema);
@@ -26,6 +24,11 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
     return { interaction, own, name: own?.name ?? type, tombstone, unseen, reads: unseen ?? readsOf(interaction) };
   });
   const names = new Set(expected.flatMap(({ name }) => name ?? []));
+  // A consumer with one schema of its own decodes everything on the topic with it.
+  const goesByType = names.size > 1 || expected.every(({ own }) => !own);
+  const [writers = [], befores = []] = [offered, earlier].map((sources) =>
+    sources.map(parseSchema).flatMap((schema) => (goesByType ? eventTypesOf(schema, names) : schema)),
+  );
   const shownByWriter = new Map<Schema, Map<string, Shown>>();
   const tested = new Set<Schema>();
   pairing.channels.add(channel);
@@ -35,7 +38,9 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
     const isAlone = writers.length === 1 && befores.length <= 1;
     if (name !== undefined) {
       const named = schemasNamed(name, writers);
-      return named.length === 0 && isAlone && isNamed && names.size === 1 ? writers : named;
+      return named.length === 0 && isAlone && isNamed && (names.size === 1 || writers[0]?.root.kind === 'union')
+        ? writers
+        : named;
     }
     if (isAlone && isNamed) return writers;
     const meant = schemasFitting(reads.need, befores).flatMap((before) =>
