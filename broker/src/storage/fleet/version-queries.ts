@@ -44,16 +44,16 @@ export async function offerHistory(
   { db }: Session,
   producer: string,
 ): Promise<{ version: string; offerHash: string }[]> {
+  const isOnMain = sql`exists (select 1 from labels where version_id = candidate.id and kind = 'branch' and labels.name in (
+    coalesce(applications.main_branch, 'main'), coalesce(applications.main_branch, 'master')))`;
+  const wasDeployed = sql`exists (select 1 from stays where version_id = candidate.id and kind != 'claim')`;
+  const withOffer = sql`select id from versions as candidate where candidate.offer_hash = offers.hash`;
   const { rows } = await sql<{ version: string; offerHash: string }>`
     select versions.name as version, offers.hash as "offerHash"
     from applications cross join offers cross join versions
-    where applications.name = ${producer} and offers.producer = applications.name and versions.id = (
-      select id from versions as candidate
-      where candidate.offer_hash = offers.hash and (
-        exists (select 1 from stays where version_id = candidate.id and kind != 'claim') or
-        exists (select 1 from labels where version_id = candidate.id and kind = 'branch' and labels.name in (
-          coalesce(applications.main_branch, 'main'), coalesce(applications.main_branch, 'master'))))
-      order by id limit 1)
+    where applications.name = ${producer} and offers.producer = applications.name and versions.id in (
+      (${withOffer} and (${wasDeployed} or ${isOnMain}) order by id limit 1),
+      (${withOffer} and ${isOnMain} order by id desc limit 1))
     order by versions.id`.execute(db);
   return rows;
 }

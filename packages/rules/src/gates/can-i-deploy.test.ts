@@ -1,5 +1,5 @@
 import { NULLABLE_COUPON, PLAIN, WITH_COUPON } from './testing/orders';
-import { blockers, calling, message, named, ordersApi, reading, TOPIC, World, writing } from './testing/world';
+import { blockers, calling, message, named, ordersApi, reading, record, TOPIC, World, writing } from './testing/world';
 
 describe('a producer', () => {
   test('may not remove an operation that a live consumer uses', async () => {
@@ -67,6 +67,29 @@ describe('a producer', () => {
     expect((await world.canIDeploy('checkout@1')).verdict).toBe('yes');
     world.record('deployment', 'checkout@3').publish('checkout@4', reused);
     for (const name of ['checkout@3', 'checkout@4']) expect((await world.canIDeploy(name)).verdict).toBe('yes');
+  });
+
+  test('may not reuse the number of a field that a revert took away', async () => {
+    const [plain, had, reused] = ['', 'string coupon = 7;', 'string note = 7;'].map((field) =>
+      writing(message(`string id = 1; ${field}`)),
+    );
+    const world = new World().run('checkout@1', plain).run('checkout@2', had).run('checkout@3', plain);
+    world.publish('checkout@4', reused).publish('checkout@5', had);
+    expect(blockers(await world.canIDeploy('checkout@4'))).toEqual(['number-reused checkout@4 note']);
+    expect((await world.canIDeploy('checkout@5')).verdict).toBe('yes');
+  });
+
+  test.each([
+    ['other types', ['Cancelled'], 'no'],
+    ['that type too', ['Cancelled', 'Placed'], 'yes'],
+  ])('that leaves a topic to a producer of %s', async (_name, types, verdict) => {
+    const typed = (names) => writing(...names.map((name) => record({ id: 'string' }, name)));
+    const need = (type, from) => ({ reads: ['id'], type, from });
+    const world = new World().run('checkout@1', typed(['Placed'])).run('kiosk@1', typed(types));
+    world.run('billing@1', [need('Placed', 'checkout'), need('Cancelled', 'kiosk')]);
+    world.publish('checkout@2', { topics: { audit: PLAIN.topics[TOPIC] } }, { branch: 'leave' });
+    expect((await world.canIDeploy('checkout@2')).verdict).toBe(verdict);
+    expect((await world.canIDrop(undefined, { channel: TOPIC })).verdict).toBe(verdict);
   });
 
   test('may take back a reused number that never got past the main branch', async () => {

@@ -173,11 +173,10 @@ describe('the grace period', () => {
     expect(blockers(await world.verify(writing(record({ id: 'long' }))))).toEqual([]);
   });
 
-  test('is a risk, and so can be accepted', async () => {
-    expect(
-      (await lately().verify(PLAIN, { accept: [{ field: 'coupon', rule: 'field-missing', reason: 'no rollback' }] }))
-        .verdict,
-    ).toBe('yes');
+  test.each(['field-missing', 'within-grace'])('is a risk, and so can be accepted as %s', async (rule) => {
+    expect((await lately().verify(PLAIN, { accept: [{ field: 'coupon', rule, reason: 'no rollback' }] })).verdict).toBe(
+      'yes',
+    );
   });
 });
 

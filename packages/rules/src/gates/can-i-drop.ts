@@ -1,6 +1,6 @@
 import type { DropAnswer, DropQuestion } from '@readset/contract';
 import { loadFootprint } from './drop/footprint';
-import { holdsOn } from './drop/holds-on';
+import { holdsOnChannels, holdsOnField } from './drop/holds-on';
 import { nextStep } from './drop/next-step';
 import { ruleOnHolds, ruleOnUnknownUses } from './drop/rule-on-drop';
 import { targetOf } from './drop/target';
@@ -11,7 +11,8 @@ import { answerFrom } from './policy/ruling';
 export async function canIDrop(fleet: Fleet, question: DropQuestion, now: Date): Promise<DropAnswer> {
   const footprint = await loadFootprint(fleet, question.producer, now.getTime());
   const target = targetOf(footprint, question);
-  const holds = holdsOn(footprint, target);
+  const holds =
+    target.path === undefined ? await holdsOnChannels(footprint, target) : holdsOnField(footprint, target, target.path);
   const answer = answerFrom([
     ...ruleOnHolds(footprint, holds, target),
     ...ruleOnUnknownUses(footprint, target, question.allowEmpty),

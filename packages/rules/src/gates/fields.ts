@@ -1,7 +1,7 @@
 import type { FieldRow, FieldsAnswer, FieldUse } from '@readset/contract';
 import { distinct, distinctBy } from './distinct';
 import { type Footprint, loadFootprint } from './drop/footprint';
-import { type Hold, holdsOn } from './drop/holds-on';
+import { type Hold, holdsOnField } from './drop/holds-on';
 import { ruleOnHolds, ruleOnUnknownUses } from './drop/rule-on-drop';
 import type { Fleet } from './fleet';
 import { answerFrom } from './policy/ruling';
@@ -18,7 +18,7 @@ export async function fields(fleet: Fleet, { producer }: { producer: string }, n
 
   const rows = headingsOf(footprint).map(({ heading, declarations }): FieldRow => {
     const target = { path: heading.field, channels: [heading.channel], fields: declarations };
-    const holds = holdsOn(footprint, target);
+    const holds = holdsOnField(footprint, target, target.path);
     const current = holds.filter(({ party }) => party.standing !== 'departed');
     const { verdict, safeAfter } = answerFrom([
       // One present use settles the answer, so the rest need no wording.

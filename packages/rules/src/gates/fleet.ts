@@ -45,8 +45,9 @@ export interface Fleet {
   /** The deployments and releases, ended or not, with `since <= to` and no `until < from`. Read only for a rollback, or a topic with no schema. */
   staysDuring(scope: Scope, from: number, to: number): Promise<Stay[]>;
   /**
-   * The producer's distinct offers that were ever on its main branch, deployed or released, each with the first such
-   * version, in the order in which those versions were published. Read only for a producer that has Protobuf.
+   * The producer's offers that were ever on its main branch, deployed or released, in the order of publication. Each
+   * comes with the first such version, and again with its last on the main branch, since a revert brings an offer
+   * back. Read only for a producer that has Protobuf.
    */
   offerHistory(producer: string): Promise<{ version: string; offerHash: string }[]>;
 

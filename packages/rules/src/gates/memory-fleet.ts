@@ -159,11 +159,14 @@ export class MemoryFleet implements Fleet {
   }
 
   async offerHistory(producer: string): Promise<{ version: string; offerHash: string }[]> {
-    const entries = this.published
+    const counted = this.published
       .filter((each) => each.application === producer)
-      .filter((each) => isOnMain(each) || this.stays.some(({ kind, version }) => kind !== 'claim' && version === each))
+      .filter((each) => isOnMain(each) || this.stays.some(({ kind, version }) => kind !== 'claim' && version === each));
+    const byOffer = ({ offer }: VersionSummary): unknown[] => [offer?.hash];
+    const ends = new Set([...distinctBy(counted, byOffer), ...distinctBy(counted.filter(isOnMain).reverse(), byOffer)]);
+    return counted
+      .filter((each) => ends.has(each))
       .flatMap(({ version, offer }) => (offer ? [{ version, offerHash: offer.hash }] : []));
-    return distinctBy(entries, ({ offerHash }) => [offerHash]);
   }
 
   async replays(wanted: ReplayKey[]): Promise<ReplayPublication[]> {

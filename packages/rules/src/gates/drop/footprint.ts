@@ -18,6 +18,7 @@ export interface Reading {
 
 /** All that a producer offers, and all that its consumers use of it. */
 export interface Footprint extends Survey {
+  evidence: Evidence;
   /** The version that a drop would start from, whose settings count. */
   current: VersionSummary;
   /** Those of the current version first, then those of any other that is deployed. */
@@ -49,7 +50,16 @@ export async function loadFootprint(fleet: Fleet, application: string, now: numb
     }
   }
   const unlistedReadings = readings.filter(({ usage }) => usage.unlisted.length + usage.unlistedMentions.length > 0);
-  return { ...survey, current, channels, fields, readings, readingsByField: byField(readings), unlistedReadings };
+  return {
+    ...survey,
+    evidence,
+    current,
+    channels,
+    fields,
+    readings,
+    readingsByField: byField(readings),
+    unlistedReadings,
+  };
 }
 
 function byField(readings: Reading[]): Map<string, Reading[]> {

@@ -1,6 +1,7 @@
 import { type FieldUse, isWithin, parsePath } from '@readset/contract';
 import { MAYBE_REASONS } from '../../findings/detection-of';
 import { distinct } from '../distinct';
+import { canTakeOver } from '../policy/event-types';
 import type { Party } from '../scene/party';
 import { steadyWriters } from '../scene/supply';
 import { topicsWrittenBy, writes } from '../versions';
@@ -17,9 +18,7 @@ export interface Hold extends FieldUse {
   isShared?: boolean;
 }
 
-export function holdsOn(footprint: Footprint, target: Target): Hold[] {
-  const { path } = target;
-  if (path === undefined) return footprint.readings.flatMap((reading) => holdsOnChannels(footprint, reading, target));
+export function holdsOnField(footprint: Footprint, target: Target, path: string): Hold[] {
   const spellings = distinct([path, ...target.fields.map(({ field }) => field.keyPath)]);
   return [
     ...listedHolds(footprint, target, spellings),
@@ -27,13 +26,20 @@ export function holdsOn(footprint: Footprint, target: Target): Hold[] {
   ];
 }
 
-function holdsOnChannels({ current, scenes }: Footprint, { party, usage }: Reading, { channels = [] }: Target): Hold[] {
+export async function holdsOnChannels(
+  { evidence, current, scenes, readings }: Footprint,
+  { channels = [] }: Target,
+): Promise<Hold[]> {
   const without = [{ ...current, offer: undefined }];
-  const isWrittenByAnother = (topic: string): boolean =>
-    (party.scene ? [party.scene] : scenes).some((scene) => steadyWriters(scene, topic, without).length > 0);
-  return channels
-    .filter((channel) => usage.channels.includes(channel) && !isWrittenByAnother(channel))
-    .map((channel) => ({ party, channel, use: 'read' }));
+  const holds: Hold[] = [];
+  for (const { party, contract, producer, usage } of readings) {
+    for (const channel of channels.filter((each) => usage.channels.includes(each))) {
+      const others = (party.scene ? [party.scene] : scenes).flatMap((scene) => steadyWriters(scene, channel, without));
+      if (!(await canTakeOver(evidence, contract, channel, producer, others)))
+        holds.push({ party, channel, use: 'read' });
+    }
+  }
+  return holds;
 }
 
 function listedHolds({ readingsByField }: Footprint, { fields }: Target, spellings: string[]): Hold[] {

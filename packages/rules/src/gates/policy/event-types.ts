@@ -2,7 +2,7 @@ import type { Detection } from '../../findings/comparison';
 import { distinct } from '../distinct';
 import type { Evidence } from '../evidence';
 import type { ContractSummary, VersionSummary } from '../fleet';
-import { concerns } from '../versions';
+import { concerns, describes } from '../versions';
 import type { Pairing } from './pairing';
 
 /** An event type is not new to a consumer that tests it in its contract with another of the topic's producers. */
@@ -36,6 +36,25 @@ export async function withoutSuppliedTypes(
     if (theirs.length >= lacking.length) supplied.push(...lacking);
   }
   return detections.filter(({ key }) => !supplied.includes(key));
+}
+
+/** Whether `others` write all the event types that the contract reads on a topic, so that `writer` may leave it. */
+export async function canTakeOver(
+  evidence: Evidence,
+  contract: ContractSummary,
+  topic: string,
+  writer: VersionSummary,
+  others: VersionSummary[],
+): Promise<boolean> {
+  if (others.length === 0) return false;
+  if (others.some(({ offer }) => offer && !describes(offer, topic))) return true;
+  const isOnTopic = (type: string): boolean => type.startsWith(`${topic} `);
+  const { eventTypes, detections } = await evidence.compare(contract, writer);
+  const own = eventTypes.filter(isOnTopic);
+  const theirs = (await typesRead(evidence, [contract], others)).filter(isOnTopic);
+  const elsewhere = detections.filter(({ rule, channel }) => rule === 'event-type-missing' && channel === topic);
+  // A consumer that names no type takes whichever fits, so the other's may have another name.
+  return own.every((type) => theirs.includes(type)) || theirs.length >= own.length + elsewhere.length;
 }
 
 async function typesRead(

@@ -46,7 +46,9 @@ function excuseFor({ observation, novelty }: Weighed, pairing: Pairing): Finding
   if (observation.severity === 'break' && awaitsReturn(pairing)) return 'pending';
   // A consumer bears the harm, so its word counts for both sides. A producer's counts only for its own change.
   const acceptances = [...(consumer.accept ?? []), ...(side === 'producer' ? (producer.accept ?? []) : [])];
-  return isRisk && isAccepted(observation, acceptances) ? 'accepted' : undefined;
+  // `can-i-drop` has a rule of its own for a removal within the grace period.
+  const rules = pairing.party.standing === 'departed' ? [observation.rule, 'within-grace'] : [observation.rule];
+  return isRisk && rules.some((rule) => isAccepted({ ...observation, rule }, acceptances)) ? 'accepted' : undefined;
 }
 
 /** The producer has come and gone. A break will stop its return, but a risk may not, since it will have no baseline. */

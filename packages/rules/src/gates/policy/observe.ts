@@ -40,6 +40,12 @@ export const observe = {
       remedy: `Have ${producer} write ${topic}, and list it in its readset.yaml, for as long as ${consumer} reads it.`,
     }),
 
+  typesLeft: (consumer: string, producer: string, topic: string): Observation => ({
+    ...observe.topicMissing(consumer, producer, topic),
+    severity: 'risk',
+    message: `${consumer} reads an event type on ${topic} that this version of ${producer} does not write, nor any other live producer.`,
+  }),
+
   producerNotLive: (consumer: VersionSummary, producer: string, environment: string): Observation =>
     observation('producer-not-live', {
       ...asConsumer(consumer),

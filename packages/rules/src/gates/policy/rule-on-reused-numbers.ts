@@ -1,6 +1,5 @@
 import { contentHash, type Offer } from '@readset/contract';
 import { type Mismatch, parseSchema, reusedNumbers, type Schema } from '@readset/schema';
-import { distinct } from '../distinct';
 import type { Evidence } from '../evidence';
 import type { VersionSummary } from '../fleet';
 import { observe } from './observe';
@@ -23,7 +22,8 @@ export async function ruleOnReusedNumbers(
 ): Promise<Ruling[]> {
   if (!candidate.offer?.topics.some(({ formats }) => formats.includes('protobuf'))) return [];
   const published = (await evidence.fleet.offerHistory(candidate.application)).map(({ offerHash }) => offerHash);
-  const history = distinct([...published, ...(against?.offer ? [against.offer.hash] : [])]);
+  const history =
+    against?.offer && !published.includes(against.offer.hash) ? [...published, against.offer.hash] : published;
   const position = history.indexOf(candidate.offer.hash);
   const before = position < 0 ? history : history.slice(0, position);
   const reuses = await reusesBy(evidence, candidate, before);

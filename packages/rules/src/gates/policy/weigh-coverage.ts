@@ -2,6 +2,7 @@ import type { Finding, Replay } from '@readset/contract';
 import type { Uncovered } from '../../findings/comparison';
 import type { Evidence } from '../evidence';
 import { topicsWrittenBy, writes } from '../versions';
+import { canTakeOver } from './event-types';
 import { observe } from './observe';
 import type { Pairing, Weighed } from './pairing';
 import type { Observation } from './ruling';
@@ -18,11 +19,11 @@ export async function weighCoverage(
   const gaps = unproven
     .filter(({ cause }) => cause !== 'topic-not-offered')
     .map((gap) => introduced(observe.replayMissing(consumer.application, producer, gap)));
-  const absent = contract.topics
-    .filter((topic) => !writes(producer, topic))
-    .flatMap((topic) =>
-      weighAbsentTopic(pairing, topic, !!replay && !unproven.some(({ channel }) => channel === topic)),
-    );
+  const absent: Weighed[] = [];
+  for (const topic of contract.topics.filter((each) => !writes(producer, each))) {
+    const replayed = !!replay && !unproven.some(({ channel }) => channel === topic);
+    absent.push(...(await weighAbsentTopic(evidence, pairing, topic, replayed)));
+  }
   if (!replay || replay.success) return [...gaps, ...absent];
 
   const wasNeverMet = pairing.mayPend && pairing.baselines.length > 0 && !(await wasEverMet(evidence, pairing));
@@ -34,13 +35,21 @@ export async function weighCoverage(
   ];
 }
 
-function weighAbsentTopic(pairing: Pairing, topic: string, replayed: boolean): Weighed[] {
+async function weighAbsentTopic(
+  evidence: Evidence,
+  pairing: Pairing,
+  topic: string,
+  replayed: boolean,
+): Promise<Weighed[]> {
   const { side, consumer, contract, producer, party, baselines } = pairing;
-  const removed = side === 'producer' && baselines.some((baseline) => writes(baseline, topic));
+  const former = side === 'producer' ? baselines.find((baseline) => writes(baseline, topic)) : undefined;
+  const removed = former !== undefined;
   if (!removed && (contract.producer !== producer.application || party.standing === 'departed')) return [];
   if (bringsOwnSupply(pairing, topic)) return [];
 
   const { steady, expected } = pairing.otherWriters(topic);
+  if (former && steady.length > 0 && !(await canTakeOver(evidence, contract, topic, former, steady)))
+    return [introduced(observe.typesLeft(consumer.application, producer.application, topic))];
   if (producer.offer && (steady.length > 0 || (expected.length > 0 && !removed))) return [];
   const missing = observe.topicMissing(consumer.application, producer.application, topic);
   if (producer.offer && removed) return [introduced(missing)];
