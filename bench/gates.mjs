@@ -27,7 +27,7 @@ async function time(runs, job, prepare) {
 }
 
 /** On a broker that has just started. Nothing is warmed up, so the p99 includes the first answers. */
-export async function measure({ url, peakMegabytes, cpuMs }, fleet, folder, size) {
+async function measure({ url, peakMegabytes, cpuMs }, fleet, folder, size) {
   const client = new BrokerClient({ url });
   const jobs = hubJobs(fleet, folder);
   const rows = [];

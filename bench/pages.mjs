@@ -12,7 +12,7 @@ const [RECORDS, FIELDS_EACH, CONSUMERS] = [100, 19, 10];
 const range = (length, make) => Array.from({ length }, (_item, index) => make(index));
 
 /** A producer with 100 records of 19 fields each, and consumers that read 100 of those fields each. */
-export async function buildWideSchema(url) {
+async function buildWideSchema(url) {
   const client = new BrokerClient({ url });
   const deploy = async (publication) => {
     const { application, version } = await client.publish({ version: '1', branch: 'main', ...publication });

@@ -9,7 +9,6 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 
 const { resolve } = createRequire(new URL('../test/package.json', import.meta.url));
-const env = { ...process.env, PACT_DO_NOT_TRACK: 'true', SCARF_ANALYTICS: 'false' };
 
 /** Each takes the module, the file and the URL, and rejects unless every interaction passed. */
 const SCRIPTS = {
@@ -53,7 +52,6 @@ async function measure([module, call], cwd, file, url) {
   const started = performance.now();
   const child = spawn(process.execPath, ['-e', script, module, file, url], {
     cwd,
-    env,
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const [log, [code]] = await Promise.all([text(child.stderr), once(child, 'close')]);
