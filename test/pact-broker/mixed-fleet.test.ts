@@ -1,10 +1,10 @@
 import { BrokerClient } from '@readset/client';
-import { contractHash, readContracts } from '@readset/contract';
+import { contractHash, parsePact, readContracts } from '@readset/contract';
 import { describeEngines } from '../../broker/src/testing/describe-engines';
 import { deployment, producerVersion } from '../../broker/src/testing/samples';
 import { runNode, runReadset } from '../testing/run-readset';
 import { tempProject } from '../testing/temp-project';
-import { serveJson } from '../verifier/testing/serve';
+import { serve, serveJson } from '../verifier/testing/serve';
 import { pactTools } from './testing/pact-tools';
 import { httpPact, messagePact } from './testing/pacts';
 
@@ -48,6 +48,30 @@ describeEngines('a mixed fleet', (engine) => {
     expect(await runReadset(verify, { cwd: dir })).toMatchObject({ code: 0 });
     expect(await deployable('can-i-deploy -a web -e 1 -a shop -e 1')).toBe(true);
   });
+
+  test.each(['{"total":100.0}', '"paid"'])(
+    "after readset publish, Pact's verifier takes %s as it was written",
+    async (body) => {
+      const { url } = await engine.broker();
+      const text = JSON.stringify(httpPact('web', ['total'])).replace(
+        '{"total":"text"}',
+        `${body},"headers":{"Content-Type":"application/json"}`,
+      );
+      const { dir, path } = tempProject({ 'contracts/web.json': text });
+      expect(await runReadset(`publish --version 1 --branch main --broker ${url}`, { cwd: dir })).toMatchObject({
+        code: 0,
+      });
+      const providerBaseUrl = await serve((_request, response) =>
+        response.setHeader('content-type', 'application/json').end(body),
+      );
+      expect(await pactTools(url).verify({ provider: 'shop', providerVersion: '1', providerBaseUrl })).toMatchObject({
+        code: 0,
+      });
+      expect(readContracts(path('contracts')).map(contractHash)).toEqual([
+        contractHash(parsePact(JSON.parse(text), '')),
+      ]);
+    },
+  );
 
   test("a Readset consumer is verified by Pact's verifier, for what it reads", async () => {
     const { url } = await engine.broker();

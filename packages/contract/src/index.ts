@@ -10,6 +10,7 @@ export * from './json';
 export * from './limits';
 export * from './none-if-unknown';
 export type * from './offer';
+export { parseAsWritten } from './parse-as-written';
 export * from './parse-json';
 export * from './parse-time';
 export * from './read-limited';

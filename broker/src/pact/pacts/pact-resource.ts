@@ -1,11 +1,10 @@
-import { type JsonObject, parsePact, unpackPact } from '@readset/contract';
+import { type JsonObject, parseAsWritten, parsePact, unpackPact } from '@readset/contract';
 import { parseStoredPact } from '../../storage/content';
 import type { PublishedPact } from '../../storage/pact/find-pacts';
 import type { Session } from '../../storage/session';
 import type { Links } from '../links';
 import { interactionId } from './interaction-id';
 import { pactFileText } from './pact-files';
-import { parseAsWritten } from './parse-as-written';
 import type { PactContent } from './require-pact';
 
 /** The pact file itself, with the links that a verifier follows to publish its results. */

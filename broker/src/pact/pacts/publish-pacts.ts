@@ -3,6 +3,7 @@ import {
   type Json,
   type JsonObject,
   type PublishReceipt,
+  parseAsWritten,
   parseJson,
   ReadsetError,
 } from '@readset/contract';
@@ -12,7 +13,6 @@ import { readPublication } from '../../storage/publishing/read-publication';
 import type { Store } from '../../storage/store';
 import { requireVersion } from '../../storage/versions';
 import { savePactFile } from './pact-files';
-import { parseAsWritten } from './parse-as-written';
 
 export interface PactPublication {
   application: string;

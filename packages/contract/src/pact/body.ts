@@ -10,7 +10,20 @@ export type NumberSpelling = 'integer' | 'decimal';
 
 const DEFAULT_TYPES = { json: 'application/json', text: 'text/plain', binary: 'application/octet-stream' } as const;
 
+/** A number such as `100.0`, which `JSON.stringify` would write as an integer. */
+export const WHOLE_DECIMAL: RegExp = /\d\.0+\s*(?:[,\]}]|$)/;
+
 const jsonSources = new WeakMap<Body, string>();
+
+export function rememberText(body: Body, text: string): void {
+  jsonSources.set(body, text);
+}
+
+/** A JSON body's own text, where writing its value again would make an integer of a decimal. */
+export function spelledText(body: Body): string | undefined {
+  const text = jsonSources.get(body);
+  return text !== undefined && WHOLE_DECIMAL.test(text) ? text : undefined;
+}
 
 export function contentTypeOf(body: Body): string {
   return body.contentType ?? DEFAULT_TYPES[body.kind];
@@ -39,7 +52,7 @@ export function bodyFromText(text: string, contentType: string | undefined): Bod
   const value = mayBeJson ? jsonIn(text.replace(/^\uFEFF/, '')) : undefined;
   if (value === undefined) return { kind: 'text', ...typed, text };
   const body: Body = { kind: 'json', ...typed, value };
-  jsonSources.set(body, text);
+  rememberText(body, text);
   return body;
 }
 
@@ -64,5 +77,6 @@ export function bodyFrom(bytes: Uint8Array, contentType: string | undefined): Bo
 
 export function bodyBytes(body: Body): Buffer {
   if (body.kind === 'binary') return Buffer.from(body.base64, 'base64');
-  return Buffer.from(body.kind === 'json' ? stringifyJson(body.value) : body.text, encodingOf(body.contentType));
+  const text = body.kind === 'json' ? (spelledText(body) ?? stringifyJson(body.value)) : body.text;
+  return Buffer.from(text, encodingOf(body.contentType));
 }

@@ -7,7 +7,7 @@ export function pactDocument({ consumer, producer, interactions, plugins }: Cons
   return {
     consumer: { name: consumer },
     provider: { name: producer },
-    interactions: interactions.map(interactionDocument),
+    interactions: interactions.map((interaction) => interactionDocument(interaction, true)),
     metadata: { pactSpecification: { version: '4.0' }, ...(plugins && { plugins }) },
   };
 }

@@ -37,7 +37,12 @@ export const httpShape = v.object({
     query: v.nullish(v.union([v.string(), object])),
     ...httpPart,
   }),
-  response: v.object({ status: v.nullish(v.pipe(v.number(), v.integer()), 200), ...httpPart }),
+  response: v.object({
+    status: v.nullish(v.pipe(v.number(), v.integer()), 200),
+    // Early versions of Pact JVM call `matchingRules` this.
+    responseMatchingRules: v.nullish(object),
+    ...httpPart,
+  }),
 });
 
 export const messageShape = v.object({

@@ -113,3 +113,16 @@ test("a link to a consumer's folder is followed, and one that leads nowhere is r
   expect(() => readContracts(all)).toThrow(join(all, 'web'));
   rmSync(root, { recursive: true });
 });
+
+test('matching rules are found under their early name', () => {
+  const [early, late] = ['responseMatchingRules', 'matchingRules'].map((name) =>
+    read({ interactions: [http({ body: [1], [name]: { '$.body': { min: 1 } } })] }),
+  );
+  expect(early).toEqual(late);
+});
+
+test("Ruby's own matchers are not taken for a body, before or after it is written again", () => {
+  const contract = read({ interactions: [http({ body: { id: { json_class: 'Pact::SomethingLike', contents: 1 } } })] });
+  expect(contract.interactions).toMatchObject([{ kind: 'unsupported' }]);
+  expect(parsePact(pactDocument(contract), 'web.json')).toEqual(contract);
+});

@@ -5,6 +5,7 @@ import { parseJson } from '../parse-json';
 import { readTextFile } from '../read-text-file';
 import { ReadsetError } from '../readset-error';
 import { unreadableFile } from '../unreadable-file';
+import { keepSpellings } from './keep-spellings';
 import { mergeContracts } from './merge-contracts';
 import { parsePact } from './parse-pact';
 import { type Provenance, provenanceOf } from './provenance';
@@ -53,10 +54,13 @@ export function readContracts(
   const files = found.isDirectory() ? pactFilesUnder(path).sort() : [path];
   return mergeContracts(
     files.map((file) => {
-      const document = parseJson(readTextFile(file), file);
+      const text = readTextFile(file);
+      const document = parseJson(text, file);
       const provenance = provenanceOf(document);
       if (provenance) check?.(file, provenance);
-      return parsePact(document, file);
+      const contract = parsePact(document, file);
+      keepSpellings(contract, text);
+      return contract;
     }),
   );
 }

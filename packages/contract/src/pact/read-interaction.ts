@@ -8,6 +8,7 @@ import type {
   ProviderState,
 } from '../consumer-contract';
 import type { JsonObject } from '../json';
+import { stringifyJson } from '../stringify-json';
 import { CONTENT_TYPE_KEY, metadataText, TOPIC_KEY } from './message-metadata';
 import { namedEntry } from './named-entry';
 import { httpShape, interactionShape, messageShape, shaped } from './pact-shape';
@@ -52,9 +53,10 @@ function readHttp(stored: JsonObject, isV4: boolean, where: string): Pick<HttpIn
     return { headers, body, ...readMatchable(part, where) };
   };
   const query = textLists(typeof request.query === 'string' ? parseQuery(request.query) : request.query);
+  const matchingRules = response.matchingRules ?? response.responseMatchingRules;
   return {
     request: withoutAbsent({ method: request.method.toUpperCase(), path: request.path, query, ...readPart(request) }),
-    response: withoutAbsent({ status: response.status, ...readPart(response) }),
+    response: withoutAbsent({ status: response.status, ...readPart({ ...response, matchingRules }) }),
   };
 }
 
@@ -69,7 +71,13 @@ function readMessage(stored: JsonObject, isV4: boolean, where: string): Partial<
   };
 }
 
-function whyUnsupported({ type, transport, pluginConfiguration }: StoredInteraction): string | undefined {
+function whyUnsupported(
+  { type, transport, pluginConfiguration }: StoredInteraction,
+  stored: JsonObject,
+): string | undefined {
+  if (!type && stringifyJson(stored).includes('"json_class":"Pact::')) {
+    return "it has Ruby's own matchers, from before version 2 of Pact's specification";
+  }
   const [plugin] = Object.keys(pluginConfiguration ?? {});
   if (plugin !== undefined) return `it needs the Pact plugin "${plugin}"`;
   if (type === 'Asynchronous/Messages') return undefined;
@@ -89,7 +97,7 @@ export function readInteraction(stored: JsonObject, listedAs: 'http' | 'message'
     pending: common.pending || undefined,
   };
 
-  const unsupported = whyUnsupported(common);
+  const unsupported = whyUnsupported(common, stored);
   if (unsupported) {
     const { _id, ...original } = stored;
     return withoutAbsent({ kind: 'unsupported', ...base, unjudgeable: unsupported, original });
