@@ -1,5 +1,5 @@
 import { reusedNumbers } from './reused-numbers';
-import { message } from './testing/proto';
+import { message, proto } from './testing/proto';
 
 test.each([
   [['string coupon = 7;', '', 'int64 discount = 7;'], ['discount']],
@@ -22,4 +22,21 @@ test.each([
 ])('%j', (versions, paths) => {
   const schemas = versions.map(message);
   expect(reusedNumbers(schemas.slice(0, -1), schemas.at(-1)!).map(({ path }) => path)).toEqual(paths);
+});
+
+test.each([
+  [
+    'package a; message M { N n = 1; } message N { reserved 7; }',
+    'package b; message M { N n = 1; } message N { bool x = 7; }',
+    ['n.x'],
+  ],
+  ['message M { reserved 7; }', 'message Renamed { bool x = 7; }', ['x']],
+  [
+    'message M { N n = 1; } message N { reserved 7; }',
+    'message M { reserved 1; O o = 2; } message O { bool x = 7; }',
+    [],
+  ],
+])('%s, then %s', (...row) => {
+  const [before, after] = [row[0], row[1]].map((text) => proto(`syntax = "proto3"; ${text}`));
+  expect(reusedNumbers([before], after).map(({ path }) => path)).toEqual(row[2]);
 });

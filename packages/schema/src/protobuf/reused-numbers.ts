@@ -11,7 +11,7 @@ export function reusedNumbers(history: Schema[], candidate: Schema): Mismatch[] 
   const newestFirst = history.filter(isProto).reverse();
   return numberedTypes(candidate).flatMap(({ type, pathOf }) => {
     const versions = newestFirst
-      .flatMap(({ types }) => types.get(type.label) ?? [])
+      .flatMap((earlier) => formerSelf(type, candidate, earlier) ?? [])
       .filter(({ kind }) => kind === type.kind);
     return [...type.byNumber.values()].flatMap((member: Member) => {
       const former = formerUse(member, type, versions);
@@ -26,6 +26,13 @@ export function reusedNumbers(history: Schema[], candidate: Schema): Mismatch[] 
       };
     });
   });
+}
+
+/** No name is on the wire, so a type keeps its past when its package changes, and a topic's message when it is renamed. */
+function formerSelf(type: NamedType, { root }: ProtoSchema, earlier: ProtoSchema): NamedType | undefined {
+  const packageOf = ({ label, localName }: NamedType): string => label.slice(0, -localName.length);
+  const moved = packageOf(type) === packageOf(root) ? packageOf(earlier.root) + type.localName : type.label;
+  return earlier.types.get(type.label) ?? earlier.types.get(moved) ?? (type === root ? earlier.root : undefined);
 }
 
 /**
