@@ -70,3 +70,13 @@ test.each([
   const contract = recordedContract({ reads: [{ path: 'x', symbols: ['B'] }], schema: before });
   expect(compare(contract, offerOf(after), offerOf(before)).detections.map(({ rule }) => rule)).toEqual(expected);
 });
+
+test.each([
+  [16, []],
+  [32, ['meaning-changed']],
+])('a fixed of 16 bytes that is read by name comes to have %d', (size, expected) => {
+  const [before, after] = [16, size].map((each) => offerOf(avro(holding({ type: 'fixed', name: 'Hash', size: each }))));
+  expect(compare(recordedContract({ reads: ['x'] }), after, before).detections.map(({ rule }) => rule)).toEqual(
+    expected,
+  );
+});

@@ -132,6 +132,11 @@ export const RULES = {
     remedy: ({ consumer }) =>
       `If ${consumer} never sends such a value, say so in its test with a narrower matcher or a bare value; or accept the risk in readset.yaml.`,
   },
+  'request-default-changed': {
+    severity: 'risk',
+    purpose: 'A parameter that the request leaves out has another default.',
+    remedy: ({ consumer, field }) => `Have ${consumer} send ${field} first, or accept the risk in readset.yaml.`,
+  },
   'request-media-type': {
     severity: 'break',
     purpose: "The producer does not take the request's media type.",

@@ -355,3 +355,21 @@ describe('variants that differ only further in', () => {
     expect(found(withoutX)).toContain('break field-missing');
   });
 });
+
+const filled = { ...list(string), minItems: 1 };
+const stamp = (format) => ({ ...integer, format });
+
+test.each([
+  ['a list may now be empty', filled, list(string), ['x'], ['risk values-widened']],
+  ['an example shows it empty', filled, list(string), [], []],
+  ['it always could be', list(string), { ...list(string), maxItems: 9 }, ['x'], []],
+  ['it needs fewer items', { ...filled, minItems: 2 }, filled, ['x'], []],
+  ['a format names another unit', stamp('unix-seconds'), stamp('unix-millis'), 1, ['risk meaning-changed']],
+  ['a format widens', stamp('int32'), stamp('int64'), 1, []],
+  ['text becomes base64', string, { ...string, contentEncoding: 'base64' }, 'x', ['risk meaning-changed']],
+])('for a consumer with no schema, %s', (_change, before, after, a, expected) => {
+  const contract = recordedContract({ reads: ['a'] });
+  Object.assign(contract.interactions[0], { body: { kind: 'json', value: { a } } });
+  const { detections } = compare(contract, offerOf(jsonSchema(order(after))), offerOf(jsonSchema(order(before))));
+  expect(detections.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual(expected);
+});

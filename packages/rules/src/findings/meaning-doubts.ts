@@ -16,8 +16,8 @@ export function meaningDoubts(reader: Type | undefined, before: Type | undefined
   if (expected) {
     return changed(`the producer does not say that it is ${expected}`, { severity: 'risk', needsBaseline: true });
   }
-  // A scale changes what the same bytes are worth. Other annotations mostly write down what was already so.
-  const severity = meaning?.startsWith('decimal') ? 'risk' : 'note';
+  // A scale or base64 changes what the same bytes stand for. Other annotations mostly write down what was already so.
+  const severity = meaning === 'byte' || meaning?.startsWith('decimal') ? 'risk' : 'note';
   return before ? changed(`the producer now says that it is ${meaning}`, { severity, producersAlone: true }) : [];
 }
 

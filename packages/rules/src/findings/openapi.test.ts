@@ -343,3 +343,16 @@ test('the fields of an error count, though it is listed as another kind of JSON 
   const { detections } = compare(contract, failing(object({ title: string })), failing(object({ code: string })));
   expect(detections).toContainEqual(expect.objectContaining({ rule: 'field-missing', field: 'code' }));
 });
+
+test.each([
+  ['changes', 'USD', 'EUR', {}, ['risk request-default-changed currency']],
+  ['changes, and the request sends one', 'USD', 'EUR', { query: { currency: ['USD'] } }, []],
+  ['stays', 'USD', 'USD', {}, []],
+  ['is written down', undefined, 'USD', {}, []],
+])("a parameter's default %s", (_change, was, is, request, expected) => {
+  const [before, after] = [was, is].map((value) => ({
+    parameters: [{ name: 'currency', in: 'query', schema: ref('Currency') }],
+    schemas: { Currency: { ...string, default: value } },
+  }));
+  expect(findings(before, after, ['id'], request)).toEqual(expected);
+});

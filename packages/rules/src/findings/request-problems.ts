@@ -1,4 +1,4 @@
-import type { HttpInteraction, HttpRequest } from '@readset/contract';
+import { type HttpInteraction, type HttpRequest, stringifyJson } from '@readset/contract';
 import type { Mismatch, Operation } from '@readset/schema';
 import { RULES, type RuleId } from './catalogue';
 import type { Problem } from './problem';
@@ -35,6 +35,7 @@ export function requestProblems(
   return [
     ...problems,
     ...narrowingProblems(request, operation, earlier),
+    ...defaultProblems(request, operation, earlier),
     ...credentialProblems(request, operation, earlier),
   ];
 }
@@ -48,6 +49,17 @@ function narrowingProblems(request: HttpRequest, operation: Operation, earlier: 
     place: writerPlace,
     detail: `may send a request that ${operation.channel} would now refuse: ${detail}`,
   }));
+}
+
+/** The same request then asks for something else, such as another currency or page size. */
+function defaultProblems(request: HttpRequest, operation: Operation, earlier: Operation): Problem[] {
+  const before = new Map(earlier.defaultsFor(request).map(({ key, value }) => [key, stringifyJson(value)]));
+  return operation.defaultsFor(request).flatMap(({ key, name, title, value, place }): Problem[] => {
+    const [was, is] = [before.get(key), stringifyJson(value)];
+    if (was === undefined || was === is) return [];
+    const detail = `leaves out ${title} of ${operation.channel}, whose default goes from ${was} to ${is}`;
+    return [{ rule: 'request-default-changed', producersAlone: true, path: name, instance: is, place, detail }];
+  });
 }
 
 /** Tests often leave credentials out, so a consumer is taken to have those that the baseline already asked for. */

@@ -26,6 +26,8 @@ export interface Operation {
   /** The values that a request's matchers allow, that an `earlier` version took, and that this one refuses. */
   requestNarrowings(request: HttpRequest, earlier: Operation): Mismatch[];
   requestParts(request: HttpRequest): RequestPart[];
+  /** What the producer takes in place of the parameters that a request leaves out. */
+  defaultsFor(request: HttpRequest): ParameterDefault[];
   /** For each way to meet its `security`, what the request lacks, such as `bearer authorization`. */
   missingCredentials(request: HttpRequest): string[][];
 }
@@ -44,6 +46,10 @@ export interface RequestPart {
   read(text: string): Json;
   /** The request's matchers for it. */
   cursor: RuleCursor;
+}
+
+export interface ParameterDefault extends Required<Pick<RequestPart, 'key' | 'name' | 'title' | 'value'>> {
+  place?: Place;
 }
 
 export interface ApiResponse {

@@ -2,7 +2,7 @@ import { type HttpRequest, type Json, RuleCursor } from '@readset/contract';
 import type { Mismatch } from '../format';
 import type { Spot } from '../json-schema/files/spot';
 import type { Type } from '../model';
-import type { RequestPart } from './api';
+import type { ParameterDefault, RequestPart } from './api';
 import { dereference } from './dereference';
 import { cookieValues, headerValues } from './header-values';
 import { parameterRules } from './parameter-rules';
@@ -17,7 +17,11 @@ const SEPARATORS = new Map([
 ]);
 
 /** Checks the path, query, headers and cookies of a request. */
-export function checkParameters(request: HttpRequest, declaration: Declaration, context: ApiContext): Checked {
+export function checkParameters(
+  request: HttpRequest,
+  declaration: Declaration,
+  context: ApiContext,
+): Checked & { defaults: ParameterDefault[] } {
   const { graph, requestTypes, validator } = context;
   const query = Object.entries(request.query ?? {});
   const unclaimed = new Set(query.map(([name]) => name));
@@ -59,6 +63,7 @@ export function checkParameters(request: HttpRequest, declaration: Declaration, 
   }
 
   const parts: RequestPart[] = [];
+  const defaults: ParameterDefault[] = [];
   const mismatches = parameters.flatMap((parameter): Mismatch[] => {
     const [name, place] = [parameter.text('name') ?? '', parameter.text('in')];
     const shown = place === 'header' || place === 'cookie' ? `the ${place} ${name}` : `the ${place} parameter ${name}`;
@@ -68,6 +73,9 @@ export function checkParameters(request: HttpRequest, declaration: Declaration, 
     const values = readings(parameter, name, type);
     const at = { path: name, writerPlace: parameter.place };
     if (!values) {
+      const fallback = schema && (schema.get('default') ?? dereference(schema, graph.files).get('default'));
+      if (fallback)
+        defaults.push({ key: keyOf(parameter), name, title: shown, value: fallback.value, place: fallback.place });
       const isNeeded = parameter.isTrue('required') && place !== 'path';
       return isNeeded
         ? [{ rule: 'request-parameter-missing', ...at, detail: `${shown} is required, and the request lacks it` }]
@@ -105,7 +113,7 @@ export function checkParameters(request: HttpRequest, declaration: Declaration, 
       mismatches.push({ rule: 'request-parameter-unknown', path: name, detail, writerPlace: declaration.spot.place });
     }
   }
-  return { mismatches, parts };
+  return { mismatches, parts, defaults };
 }
 
 /** The segment of the path that a parameter fills, counted from the end. */

@@ -58,6 +58,7 @@ export function readOperation(declaration: Declaration, context: ApiContext): Op
         .requestParts(request)
         .flatMap((part) => narrowings(part, before.get(part.key), context.validator));
     },
+    defaultsFor: (request) => checkParameters(request, declaration, context).defaults,
     missingCredentials: (request) => missingCredentials(request, spot, context.graph),
   };
   return withLazy(operation, 'responses', () => responsesOf(spot, context));
