@@ -92,6 +92,16 @@ describe('a producer', () => {
     expect((await world.canIDrop(undefined, { channel: TOPIC })).verdict).toBe(verdict);
   });
 
+  test.each([
+    ['timestamp-millis', []],
+    ['timestamp-micros', ['meaning-changed billing@1 kiosk@1 at']],
+  ])('that joins a topic is held to what its live producer writes: %s', async (unit, blocking) => {
+    const stamped = (logicalType) => writing(record({ at: { type: 'long', logicalType } }));
+    const world = new World().run('checkout@1', stamped('timestamp-millis')).run('billing@1', reading('at'));
+    world.publish('kiosk@1', stamped(unit));
+    expect(blockers(await world.canIDeploy('kiosk@1'))).toEqual(blocking);
+  });
+
   test('may take back a reused number that never got past the main branch', async () => {
     const world = new World()
       .run('checkout@1', writing(message('string coupon = 7;')))

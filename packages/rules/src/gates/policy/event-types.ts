@@ -57,6 +57,24 @@ export async function canTakeOver(
   return own.every((type) => theirs.includes(type)) || theirs.length >= own.length + elsewhere.length;
 }
 
+/** A consumer with no schema knows an event type, with its units and symbols, as the live producers write it. */
+export async function departuresFromPeers(
+  evidence: Evidence,
+  { contract, producer, otherWriters }: Pairing,
+): Promise<Detection[]> {
+  const detections: Detection[] = [];
+  const own = await typesRead(evidence, [contract], [producer]);
+  for (const topic of contract.topics) {
+    for (const peer of otherWriters(topic).steady) {
+      const theirs = await typesRead(evidence, [contract], [peer]);
+      if (!theirs.some((type) => type.startsWith(`${topic} `) && own.includes(type))) continue;
+      const comparison = await evidence.compare(contract, producer, peer);
+      detections.push(...comparison.detections.filter(({ channel }) => channel === topic));
+    }
+  }
+  return detections;
+}
+
 async function typesRead(
   evidence: Evidence,
   contracts: ContractSummary[],

@@ -4,7 +4,7 @@ import type { Change, Evidence } from '../evidence';
 import type { OfferSummary } from '../fleet';
 import { settledIn } from '../scene/scene';
 import { concerns, describes } from '../versions';
-import { withoutSuppliedTypes, withoutTestedTypes } from './event-types';
+import { departuresFromPeers, withoutSuppliedTypes, withoutTestedTypes } from './event-types';
 import { isRemoval } from './removals';
 import type { Novelty, Pairing, Weighed } from './pairing';
 
@@ -35,10 +35,8 @@ export async function weighDetections(evidence: Evidence, pairing: Pairing, repl
 }
 
 /** Each channel is measured against the baselines that describe it, else the consumer's own schema, else nothing. */
-async function weighForProducer(
-  evidence: Evidence,
-  { contract, producer, baselines }: Pairing,
-): Promise<WeighedDetection[]> {
+async function weighForProducer(evidence: Evidence, pairing: Pairing): Promise<WeighedDetection[]> {
+  const { contract, producer, baselines } = pairing;
   const hasSchema = (offer: OfferSummary, channel: string): boolean =>
     contract.topics.includes(channel) ? describes(offer, channel) : offer.openapi;
   const weighed: WeighedDetection[] = [];
@@ -68,7 +66,10 @@ async function weighForProducer(
   weigh(changes, 'introduced');
   if (!contract.topics.every(isMeasured)) weigh(await evidence.changesFromOwnSchemas(contract, producer), 'untried');
   if (contract.topics.every(isMeasured) && (!contract.http || measures.some(({ openapi }) => openapi))) return weighed;
-  const { detections } = await evidence.compare(contract, producer);
+  const detections = [
+    ...(await evidence.compare(contract, producer)).detections,
+    ...(await departuresFromPeers(evidence, pairing)),
+  ];
   return [...weighed, ...detections.filter(({ channel }) => !isMeasured(channel)).map(withNoBaseline)];
 }
 
