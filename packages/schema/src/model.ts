@@ -8,6 +8,8 @@ export interface Schema {
   root: Type;
   /** What tells this event type from the others on a topic: a full name, or a JSON Schema's title or `$id`. */
   name?: string;
+  /** The other full names that an Avro reader takes for its own. */
+  aliases?: string[];
 }
 
 export interface Place {

@@ -3,8 +3,8 @@ import type { Field, Type } from '@readset/schema';
 import type { Need } from './need';
 import type { Facts } from './problem';
 import { decodesThroughReader, isJsonFormat, type Reading } from './reading';
-import { fieldAt } from './shapes';
-import { isShownWithout } from './shown-without';
+import { fieldAt, membersOf } from './shapes';
+import { isShownEachSibling, isShownWithout } from './shown-without';
 import type { FieldStop } from './stops';
 
 /** Whether the consumer may find nothing at a key, because the writer lacks the field or may leave it out. */
@@ -21,10 +21,14 @@ export function toleratesAbsence({ optional, nullable }: Need, { format }: Readi
   return Boolean(optional ?? (format === 'protobuf' && nullable));
 }
 
-function leftOut({ need, fields }: FieldStop, { presence, oneof }: Field, { format }: Reading): Facts[] {
-  if (presence === 'always') return [];
+function leftOut(stop: FieldStop, writer: Field, reading: Reading): Facts[] {
+  const { need, fields, objects } = stop;
+  const { presence } = writer;
+  const { format } = reading;
+  if (presence === 'always' || isShownEachSibling(stop, reading)) return [];
+  const isAlone = membersOf(objects.writer, writer).length < 2;
   // A reader with no presence gets a zero for an unset field, as it did before. In a oneof, a sibling may displace it.
-  if (format === 'protobuf' && !oneof && fields.reader?.presence === 'always' && !fields.reader.demanded) return [];
+  if (format === 'protobuf' && isAlone && fields.reader?.presence === 'always' && !fields.reader.demanded) return [];
   const facts = { rule: 'field-may-be-absent', instance: presence } as const;
   // Protobuf can't promise that a message field is set, so only a promise taken back is worth a finding.
   if (!need.isRead || (presence === 'unstated' && format === 'protobuf')) {

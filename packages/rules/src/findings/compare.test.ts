@@ -1,6 +1,6 @@
 import { compare } from './compare';
 import { offeredFields } from './offered-fields';
-import { avro, offerOf, READ_AT, recordedContract, TOPIC } from './testing/builders';
+import { avro, offerOf, proto, READ_AT, recordedContract, TOPIC } from './testing/builders';
 import { usageOf } from './usage-of';
 
 const record = (fields, name = 'Order') => ({
@@ -108,6 +108,25 @@ describe('several event types', () => {
     expect(found(contract, avro([record({}, 'Placed'), gone]), before)).toEqual(['break field-missing id']);
     expect(found(contract, avro([kept]), before)).toEqual(["risk event-type-missing (producer's)"]);
     expect(usageOf(contract, offerOf(before)).fields.size).toBe(2);
+  });
+
+  test("are matched by an Avro reader's alias", () => {
+    const schema = avro({ ...record({ id: withDefault('string', '') }, 'Accepted'), aliases: ['Placed'] });
+    const contract = recordedContract({ reads: ['id'], schema }, { reads: ['reason'], schema: cancelled });
+    expect(found(contract, [cancelled, placed])).toEqual([]);
+    expect(found(contract, [cancelled, order({}, 'Placed')], [cancelled, placed])).toEqual(['break field-missing id']);
+  });
+
+  test('are held by a schema that resembles one under another name', () => {
+    const types = (fields) =>
+      ['Placed', 'Cancelled'].map((type) =>
+        proto(`syntax = "proto3"; message Placed { ${fields} } message Cancelled { string reason = 1; }`, type),
+      );
+    const schema = proto('syntax = "proto3"; message View { int32 total = 2; }');
+    const contract = recordedContract({ reads: ['total'], schema });
+    const before = types('string id = 1; int32 total = 2;');
+    expect(found(contract, types('string id = 1;'), before)).toContain('break field-missing total');
+    expect(usageOf(contract, offerOf(...before)).fields.size).toBe(1);
   });
 
   test('are told apart by a discriminator, where a test names none', () => {

@@ -1,6 +1,6 @@
 import type { Schema } from '@readset/schema';
 import type { Need } from './need';
-import { branchesOf, fieldAt } from './shapes';
+import { branchesOf, fieldAt, fieldsOf } from './shapes';
 import { tellingKeys } from './telling-keys';
 
 export const shortName = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
@@ -12,6 +12,18 @@ export function schemasNamed(name: string | undefined, schemas: Schema[]): Schem
   return exact.length > 0
     ? exact
     : schemas.filter((schema) => schema.name && shortName(schema.name) === shortName(name));
+}
+
+/** The event types that a consumer's schema, under a name of its own, may be a view of. Avro's decoder wants the name. */
+export function schemasResembling({ root, source }: Schema, schemas: Schema[]): Schema[] {
+  const fields = fieldsOf(root);
+  if (source.format === 'avro' || fields.length === 0) return [];
+  return schemas.filter((schema) =>
+    fields.every(({ key, number }) => {
+      const field = fieldAt(schema.root, key);
+      return field !== undefined && field.number === number;
+    }),
+  );
 }
 
 /** For an interaction that names no type: the event types that have most of its fields, and its discriminator. */

@@ -1,14 +1,10 @@
 import { childPath, formatPath, parsePath } from '@readset/contract';
-import type { Field, Type } from '@readset/schema';
+import type { Field } from '@readset/schema';
 import { toleratesAbsence } from './absence-facts';
 import type { Facts } from './problem';
 import { decodesThroughReader, type Reading } from './reading';
-import { fieldAt, fieldsOf } from './shapes';
+import { fieldAt, membersOf } from './shapes';
 import type { FieldStop } from './stops';
-
-function membersOf(record: Type | undefined, { oneof }: Field): Field[] {
-  return fieldsOf(record).filter((field) => oneof !== undefined && field.oneof === oneof);
-}
 
 /** Code that reads the members of a Protobuf oneof counts on knowing them all, and on no two being set together. */
 export function oneofFacts({ need, fields, objects, route }: FieldStop, reading: Reading): Facts[] {

@@ -1,6 +1,6 @@
 import type { MessageInteraction, SchemaSource } from '@readset/contract';
 import { parseSchema, type Schema } from '@readset/schema';
-import { eventTypesOf, schemasFitting, schemasNamed } from './match-event-types';
+import { eventTypesOf, schemasFitting, schemasNamed, schemasResembling } from './match-event-types';
 import type { Pairing } from './pairing';
 import { noteShown, type Reads, readsOf, type Shown } from './reading';
 import { unseenReadsOf } from './unseen-reads';
@@ -34,25 +34,35 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
   pairing.channels.add(channel);
 
   /** A topic's only type is the one that the consumer means, whatever it is called, unless it means another. */
-  function writersFor(name: string | undefined, reads: Reads): Schema[] {
+  function writersFor(name: string | undefined, reads: Reads, aliases: string[] = []): Schema[] {
     const isAlone = writers.length === 1 && befores.length <= 1;
     if (name !== undefined) {
-      const named = schemasNamed(name, writers);
+      const named = [...new Set([name, ...aliases].flatMap((each) => schemasNamed(each, writers)))];
       return named.length === 0 && isAlone && isNamed && (names.size === 1 || writers[0]?.root.kind === 'union')
         ? writers
         : named;
     }
     if (isAlone && isNamed) return writers;
-    const meant = schemasFitting(reads.need, befores).flatMap((before) =>
-      writers.filter((writer) => titleOf(writer) === titleOf(before)),
-    );
-    return meant.length > 0 ? meant : schemasFitting(reads.need, writers);
+    return writersPicked((schemas) => schemasFitting(reads.need, schemas));
+  }
+
+  /** A pick by fields goes by the baseline, since the change may have taken those fields away. */
+  function writersPicked(pick: (schemas: Schema[]) => Schema[]): Schema[] {
+    const meant = pick(befores).flatMap((before) => writers.filter((writer) => titleOf(writer) === titleOf(before)));
+    return meant.length > 0 ? meant : pick(writers);
+  }
+
+  /** A consumer's only schema may have a name that no producer uses. Its reads still hold the types that it resembles. */
+  function lookalikesOf(own: Schema | undefined): Schema[] {
+    if (!own || names.size > 1 || schemasNamed(own.name, befores).length > 0) return [];
+    return writersPicked((schemas) => schemasResembling(own, schemas));
   }
 
   for (const { interaction, own, name, tombstone, unseen, reads } of expected) {
     const showsType = !tombstone || own !== undefined;
     if (!showsType && !unseen) continue;
-    const matched = unseen && name === undefined ? writers : writersFor(name, reads);
+    const meant = unseen && name === undefined ? writers : writersFor(name, reads, own?.aliases);
+    const matched = meant.length > 0 ? meant : lookalikesOf(own);
     const [first] = offered;
     if (matched.length === 0 && showsType && isNamed && first) {
       const detail = `reads ${name ?? `"${reads.interaction}"`}, but the producer writes no such event type`;
@@ -69,7 +79,7 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
       const { source } = writer;
       const shown = noteShown(shownByWriter.get(writer) ?? new Map<string, Shown>(), reads);
       shownByWriter.set(writer, shown);
-      if (showsType) tested.add(writer);
+      if (showsType && meant.length > 0) tested.add(writer);
       const isOnlyType = writers.length === 1 && befores.length === 1;
       const before = isOnlyType ? befores[0] : befores.find((other) => titleOf(other) === titleOf(writer));
       const decodedAs = (own ?? before ?? writer).source.format;

@@ -16,6 +16,7 @@ test.each([
   ['an unread field retyped', 'string a = 1; int32 b = 2;', 'string a = 1; string b = 2;', []],
   ['a field that gains presence', 'string a = 1;', 'optional string a = 1;', []],
   ['a field moved into a oneof', 'bool a = 1;', 'oneof o { bool a = 1; bool b = 2; }', ['risk field-may-be-absent a']],
+  ['a field moved into a oneof of its own', 'bool a = 1;', 'oneof o { bool a = 1; }', []],
   ['a narrower writer', 'int64 a = 1;', 'int32 a = 1;', []],
   ['a read field removed', 'string a = 1;', 'reserved 1;', ['break field-missing a']],
   ['two numbers swapped', 'string a = 1; string b = 2;', 'string a = 2; string b = 1;', ['break field-renumbered a']],
@@ -163,6 +164,16 @@ test('a map that is read by a name gets numbers for keys', () => {
 describe('a oneof', () => {
   const shown = (path, more = {}) => ({ path, kinds: ['string'], ...more });
   const [two, three] = ['', 'string c = 3;'].map((more) => `oneof o { string a = 1; string b = 2; ${more} }`);
+
+  test.each([
+    ['each', two, []],
+    ['only some', three, ['field-may-be-absent', 'field-may-be-absent']],
+  ])('needs no optional() where %s of its members has a test', (_which, fields, expected) => {
+    const schema = message(fields);
+    const contract = recordedContract({ schema, reads: [shown('a')] }, { schema, reads: ['a', shown('b')] });
+    const rules = new Map(compare(contract, offerOf(schema)).detections.map(({ field, rule }) => [field, rule]));
+    expect([...rules.values()]).toEqual(expected);
+  });
 
   test.each([
     ['reads a member', [shown('a')], ['risk field-may-be-absent']],

@@ -20,6 +20,11 @@ export function fieldsOf(type: Type | undefined): Field[] {
   return type?.kind === 'record' ? type.fields : [];
 }
 
+/** Of the Protobuf oneof that the field is in. */
+export function membersOf(record: Type | undefined, { oneof }: Field): Field[] {
+  return fieldsOf(record).filter((field) => oneof !== undefined && field.oneof === oneof);
+}
+
 const fieldsByKey = new WeakMap<RecordType, Map<string, Field>>();
 
 /** By the key that code sees, or else by the schema's name. */

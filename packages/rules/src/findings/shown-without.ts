@@ -1,8 +1,8 @@
-import { isJsonObject, type Json, parsePath } from '@readset/contract';
-import type { Type } from '@readset/schema';
+import { childPath, formatPath, isJsonObject, type Json, parsePath } from '@readset/contract';
+import type { Field, Type } from '@readset/schema';
 import { examplesAt } from './examples-at';
 import type { Reading } from './reading';
-import { fieldAt } from './shapes';
+import { fieldAt, membersOf } from './shapes';
 import type { FieldStop } from './stops';
 
 function mayBe(example: Json, variant: Type): boolean {
@@ -21,4 +21,18 @@ export function isShownWithout({ need, key, objects, variants }: FieldStop, read
   return examplesAt(parsePath(need.path).slice(0, -1), reading).some(
     (example) => mayBe(example, objects.writer) && !owners.some((owner) => mayBe(example, owner)),
   );
+}
+
+/** Whether the tests passed on each of the other members of a Protobuf oneof, and so without this one. */
+export function isShownEachSibling({ need, key, fields, objects }: FieldStop, reading: Reading): boolean {
+  // What a change does to the oneof is judged by `oneofFacts`.
+  const side = fields.before ? 'before' : 'writer';
+  const member = fields[side];
+  const siblings = member ? membersOf(objects[side], member).filter((each) => each !== member) : [];
+  const parent = parsePath(need.path).slice(0, -1);
+  const examples = examplesAt(parent, reading).filter(isJsonObject);
+  const isShownAlone = ({ key: other }: Field): boolean =>
+    Boolean(reading.shown.get(childPath(formatPath(parent), other))?.kinds.size) &&
+    !examples.some((example) => example[key] != null && example[other] != null);
+  return siblings.length > 0 && siblings.every(isShownAlone);
 }

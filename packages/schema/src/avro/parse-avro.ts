@@ -25,5 +25,5 @@ export function parseAvro(source: SchemaSource): AvroSchema {
     const hint = value === null ? ' To allow null, make the type a union with "null".' : '';
     throw invalidAt(place ?? main.placeOf(main.root), `the default of ${name} is not a valid ${type.label}.${hint}`);
   }
-  return { source, root, records, name: isNamed(root) ? root.fullName : undefined };
+  return { source, root, records, ...(isNamed(root) && { name: root.fullName, aliases: root.aliases }) };
 }
