@@ -54,7 +54,12 @@ test('alternatives of several kinds are each allowed', async () => {
   ]);
   expect(only().recording?.choices).toEqual([
     { path: 'code', objects: [], kinds: ['number', 'string'] },
-    { path: 'buyer', objects: [{ id: 'x' }], kinds: ['object', 'string'] },
+    {
+      path: 'buyer',
+      objects: [{ id: 'x' }],
+      expectations: [{ body: { id: 'x' }, rules: { $: { combine: 'AND', matchers: [{ match: 'type' }] } } }],
+      kinds: ['object', 'string'],
+    },
   ]);
 });
 

@@ -1,29 +1,32 @@
 import { verifyAnswer } from 'readset/verifier';
 import { runNode } from '../testing/run-readset';
 import { tempProject } from '../testing/temp-project';
-import { serveJson } from './testing/serve';
+import { serve, serveJson } from './testing/serve';
 
 const project = tempProject({
   'package.json': {},
   'readset.yaml': 'producer: shop',
   'accepting.yaml': 'producer: shop\naccept: [{ field: extra.tag, rule: field-missing, reason: only stored }]',
-  'client.js': `exports.summary = async (url) => {
+  'client.js': `const { z } = require(${JSON.stringify(require.resolve('zod'))}); exports.summary = async (url) => {
   const order = await (await fetch(url + '/orders/1')).json();
   const skus = order.items.map((item) => item.sku);
   const code = order.coupon?.code;
   const note = order.note;
   return [order.paid.by === 'card' ? order.paid.last4 : order.paid.iban ?? order.paid.cards.map((card) => card.code), order["it's"], skus, code, note, order.paidOn, order.tries, JSON.stringify(order.extra),
     typeof order.buyer === 'string' ? order.buyer : order.buyer.id, order.gift === 'none' || order.gift.to,
-    order.ships.map(({ by, to }) => (by === 'post' ? to.zip : by === 'drone' ? to.lat : to))];
+    order.ships.map(({ by, to }) => (by === 'post' ? to.zip : by === 'drone' ? to.lat : by === 'split' ? Object.values(to) : to)),
+    z.object({ id: z.string() }).strict().parse(order.strict)];
 };`,
-  'record.js': `const { Contract, date, eachLike, equal, integer, like, nullable, oneOf, optional, regex } = require('readset');
+  'record.js': `const { Contract, date, decimal, eachKeyLike, eachLike, equal, integer, like, nullable, oneOf, optional, regex, uuid } = require('readset');
 const body = like({
   items: eachLike({ sku: 'a', weight: 1 }), coupon: optional({ code: 'NEW' }), note: nullable('n'), extra: { tag: 't' }, unread: 1,
   paidOn: optional(date('yyyy-MM-dd', '2027-01-09')), tries: optional(integer(1)), "it's": integer(1),
   buyer: oneOf(like('b-1'), like({ id: 'b-1', name: 'Ann' })), gift: oneOf(like({ to: 'Bo' }), 'none'),
   paid: oneOf({ by: 'card', last4: '4242', brand: 'visa' }, { by: 'bank', iban: 'DE1' }, { by: 'gift', cards: eachLike({ code: 'G' }) }),
   ships: eachLike(oneOf({ by: equal('mail'), to: regex('.+@.+', 'a@b') }, { by: equal('post'), to: { zip: 'Z' } },
-    { by: equal('drone'), to: { lat: 1 } }, { by: equal('locker'), to: 7 }, { by: equal('shop'), to: 'Oslo' })),
+    { by: equal('drone'), to: { lat: 1 } }, { by: equal('locker'), to: 7 }, { by: equal('shop'), to: 'Oslo' },
+    { by: 'none', to: null }, { by: 'courier', to: uuid() }, { by: 'split', to: eachKeyLike('a', 1) }, { by: 'any', to: oneOf(1, 'x') }, { by: 'weight', to: decimal(1.5) })),
+  strict: { id: 's' },
 });
 new Contract({ consumer: 'web', producer: 'shop' })
   .uponReceiving('an order').withRequest({ method: 'GET', path: '/orders/1' }).willRespondWith({ status: 200, body })
@@ -37,6 +40,7 @@ const order = {
   "it's": 2,
   extra: { tag: 'u' },
   buyer: 'b-2',
+  strict: { id: 't' },
   gift: { to: 'Cy' },
   ships: [{ by: 'mail', to: 'c@d' }],
 };
@@ -85,6 +89,18 @@ test.each([
   [{ ships: [{ by: 'locker', to: null }] }, ['ships[].to client.js:8']],
   [{ ships: [{ by: 'mail', to: 'Rome' }] }, ['ships[].to client.js:8']],
   [{ ships: [{ by: 'pigeon', to: 9 }] }, ['ships[].by client.js:8']],
+  [
+    {
+      ships: [
+        { by: 'none', to: null },
+        { by: 'split', to: { b: 2 } },
+        { by: 'any', to: 'x' },
+      ],
+    },
+    [],
+  ],
+  [{ ships: [{ by: 'courier', to: 'Rome' }] }, ['ships[].to client.js:8']],
+  [{ strict: { id: 't', more: 1 } }, ['strict.more client.js:9']],
   [{ "it's": 2.5 }, ["it's client.js:6"]],
   [{ buyer: { id: 'b-2' }, gift: 'none' }, []],
   [{ buyer: { name: 'Ann' }, gift: 5 }, ['buyer.id client.js:7', 'gift client.js:7']],
@@ -97,4 +113,11 @@ test.each([
 
 test('the loss of a field that is only maybe read can be accepted', async () => {
   expect(await replay({ extra: {} }, 'accepting.yaml')).toEqual([]);
+});
+
+test('a number inside a choice keeps its spelling', async () => {
+  const text = JSON.stringify({ ...order, ships: [{ by: 'weight', to: 12 }] }).replace(':12', ':12.0');
+  const baseUrl = await serve((_request, response) => response.setHeader('content-type', 'application/json').end(text));
+  const paths = { config: project.path('readset.yaml'), contracts: project.path('contracts') };
+  expect(await verifyAnswer({ ...paths, baseUrl })).toMatchObject({ verdict: 'yes' });
 });

@@ -35,6 +35,7 @@ export { type Difference, describeDifference, expectedButGot } from './matching/
 export type { GeneratorContext } from './matching/generate-value';
 export * from './matching/kind-names';
 export * from './matching/match-interaction';
+export { matchPart } from './matching/match-part';
 export * from './matching/rule-cursor';
 export { RULE_NAMES } from './matching/rule-names';
 export { EXACTLY, inheritedRules } from './matching/rules-in-force';

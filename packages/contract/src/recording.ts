@@ -26,6 +26,20 @@ export interface RecordedField {
   closed?: { location: string; keys: string[] };
 }
 
+export interface Expectation {
+  body: Json;
+  rules: Record<string, RuleList>;
+}
+
+/** Where `oneOf` offers several objects, each cut down to what the code needs of it, or values of several `kinds`. */
+export interface Choice {
+  path: string;
+  objects: JsonObject[];
+  /** Each object again, with its optional fields and its own matching rules. */
+  expectations?: Expectation[];
+  kinds?: JsonKind[];
+}
+
 /** Readset's own data in an interaction, stored as its `comments.readset`. */
 export interface Recording {
   format: typeof RECORDING_FORMAT;
@@ -39,10 +53,9 @@ export interface Recording {
   /** The message has no contents. */
   tombstone?: true;
   fields: RecordedField[];
-  /** Where `oneOf` offers several objects, each cut down to what the code needs of it, or values of several `kinds`. */
-  choices?: { path: string; objects: JsonObject[]; kinds?: JsonKind[] }[];
+  choices?: Choice[];
   /** The body and its matching rules with the optional fields in, which Pact's own must leave out. */
-  whenPresent?: { body: Json; rules: Record<string, RuleList> };
+  whenPresent?: Expectation;
   /**
    * Names that the source reads on paths that no test took, as file, then name, then line. A field with such a name
    * is maybe read when its parent is read or maybe read, even if no example has it.

@@ -1,7 +1,7 @@
 import type { Body } from '../consumer-contract';
 import { childPath } from '../field-path';
 import type { Json } from '../json';
-import { bodyBytes, jsonIn, type NumberSpelling, numbersIn } from '../pact/body';
+import { bodyBytes, jsonIn, isWrittenIn } from '../pact/body';
 import { bodyFamily } from '../pact/body-family';
 import { parseQuery } from '../pact/query-string';
 import { textOf } from '../pact/text-of';
@@ -63,9 +63,7 @@ export function compareBodies(
     return whole(checkContentType(textOf(byContentType.value ?? ''), bodyBytes(actual), actual.contentType));
   }
 
-  let numbers: ReturnType<typeof numbersIn> | undefined;
-  const isWrittenAs = (spelling: NumberSpelling, value: number): boolean =>
-    (numbers ??= numbersIn(actual))[spelling].has(value);
+  const isWrittenAs = isWrittenIn.bind(undefined, actual);
   const compare = (wanted: Json, found: Json): Difference[] =>
     compareJson(wanted, found, cursor, { part: 'body', isClosed, isWrittenAs });
 

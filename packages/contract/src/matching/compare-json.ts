@@ -24,8 +24,14 @@ function nestedRules(rule: MatchingRule | undefined): RuleList | undefined {
   return Array.isArray(rule?.rules) && rule.rules.length > 0 ? readRuleList(rule.rules, rule.match) : undefined;
 }
 
-/** Compares two values by Pact's matching rules. */
-export function compareJson(expected: Json, actual: Json, cursor: RuleCursor, comparing: Comparing): Difference[] {
+/** Compares two values by Pact's matching rules. `root` is their own path. */
+export function compareJson(
+  expected: Json,
+  actual: Json,
+  cursor: RuleCursor,
+  comparing: Comparing,
+  root: string = '',
+): Difference[] {
   const { part, isClosed, isWrittenAs } = comparing;
 
   function differs(path: string, failure: Failure, found?: Json): Difference[] {
@@ -124,5 +130,5 @@ export function compareJson(expected: Json, actual: Json, cursor: RuleCursor, co
     return differs(path, { cause: 'value', message: `expected an item like ${preview(example)} but found none` });
   }
 
-  return compare(expected, actual, { path: '', cursor, inherited: EXACTLY });
+  return compare(expected, actual, { path: root, cursor, inherited: EXACTLY });
 }

@@ -14,6 +14,7 @@ const DEFAULT_TYPES = { json: 'application/json', text: 'text/plain', binary: 'a
 export const WHOLE_DECIMAL: RegExp = /\d\.0+\s*(?:[,\]}]|$)/;
 
 const jsonSources = new WeakMap<Body, string>();
+const spellings = new WeakMap<Body, Record<NumberSpelling, Set<number>>>();
 
 export function rememberText(body: Body, text: string): void {
   jsonSources.set(body, text);
@@ -56,13 +57,17 @@ export function bodyFromText(text: string, contentType: string | undefined): Bod
   return body;
 }
 
-/** The numbers of a body's text, by how it writes them. Its value no longer tells `12.0` from `12`. */
-export function numbersIn(body: Body): Record<NumberSpelling, Set<number>> {
-  const numbers = { integer: new Set<number>(), decimal: new Set<number>() };
-  for (const token of jsonSources.get(body)?.match(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g) ?? []) {
-    if (!token.startsWith('"')) numbers[/[.eE]/.test(token) ? 'decimal' : 'integer'].add(Number(token));
+/** Whether a body's text has this number so spelt, at any place. Its value no longer tells `12.0` from `12`. */
+export function isWrittenIn(body: Body, spelling: NumberSpelling, value: number): boolean {
+  let numbers = spellings.get(body);
+  if (!numbers) {
+    numbers = { integer: new Set(), decimal: new Set() };
+    for (const token of jsonSources.get(body)?.match(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g) ?? []) {
+      if (!token.startsWith('"')) numbers[/[.eE]/.test(token) ? 'decimal' : 'integer'].add(Number(token));
+    }
+    spellings.set(body, numbers);
   }
-  return numbers;
+  return numbers[spelling].has(value);
 }
 
 export function bodyFrom(bytes: Uint8Array, contentType: string | undefined): Body | undefined {

@@ -27,6 +27,7 @@ const flag = v.optional(v.literal(true));
 const fieldPath = v.pipe(v.string(), v.check(isFieldPath, 'Expected a field path'));
 
 const ruleList = v.object({ combine: v.picklist(['AND', 'OR']), matchers: v.array(v.object({ match: v.string() })) });
+const expectation = v.object({ body: v.unknown(), rules: dictionary(ruleList) });
 
 const fields = v.array(
   v.object({
@@ -63,10 +64,15 @@ const recordingShape = v.object({
   fields,
   choices: v.optional(
     v.array(
-      v.object({ path: fieldPath, objects: v.array(v.custom(isJsonObject)), kinds: v.optional(v.array(v.string())) }),
+      v.object({
+        path: fieldPath,
+        objects: v.array(v.custom(isJsonObject)),
+        expectations: v.optional(v.array(expectation)),
+        kinds: v.optional(v.array(v.string())),
+      }),
     ),
   ),
-  whenPresent: v.optional(v.object({ body: v.unknown(), rules: dictionary(ruleList) })),
+  whenPresent: v.optional(expectation),
   mentions,
   unseen: v.optional(v.object({ fields, mentions })),
   ignores: v.optional(v.array(fieldPath)),

@@ -1,5 +1,6 @@
 import {
   type Body,
+  type Choice,
   childPath,
   type Difference,
   EACH_ITEM,
@@ -10,8 +11,6 @@ import {
   jsonIn,
   KIND_NAMES,
   kindOf,
-  type Matchable,
-  matchMessage,
   type RecordedField,
   type Recording,
   stringifyJson,
@@ -28,51 +27,77 @@ function hasKindOf({ kinds = [], nullable }: RecordedField, value: Json): boolea
     : kinds.includes(kindOf(value));
 }
 
-/** What the recording has against a value that the expected body does not speak for. */
-function checkField(field: RecordedField, value: Json, path: string): Difference[] {
-  const differs = (wanted: string, cause: 'type' | 'value'): Difference[] => [
-    { part: 'body', path, ...expectedButGot(wanted, value, cause), actual: value },
-  ];
-  const { kinds = [], exact } = field;
-  if (!hasKindOf(field, value)) return differs(kinds.map((kind) => KIND_NAMES[kind]).join(' or '), 'type');
-  if (!exact || typeof value === 'object' || exact.includes(value)) return [];
-  return differs(exact.map((each) => stringifyJson(each)).join(' or '), 'value');
+interface Place {
+  /** The body that came. */
+  whole: Body;
+  path: string;
+  /** What the expected body, or the nearest choice, holds here. */
+  example: Json | undefined;
+  isInChoice?: boolean;
 }
 
-/**
- * The body shows one of `oneOf`'s alternatives, so only the recording knows what each of them needs. This adds what
- * is `found`, and returns the value with the example of its nearest choice in the place of each object from a `oneOf`.
- * `example` is what the expected body holds here.
- */
-function checkBeyondBody(
-  node: ReadTree,
-  value: Json,
-  path: string,
-  example: Json | undefined,
-  found: Difference[],
-): Json {
-  const { field, children, isIgnored, choice } = node;
-  if (isIgnored) return value;
-  if (field && example === undefined) found.push(...checkField(field, value, path));
+/** A difference that matching rules found has the `oneOf` that they belong to, or null for the body's own. */
+type Found = Difference & { choice?: Choice | null };
+
+const UNSHOWN_KEY = {
+  part: 'body',
+  cause: 'unexpected',
+  message: 'its validator checks the keys there, and was never shown this one',
+} as const;
+
+/** What the recording has against a value that no matching rule speaks for. */
+function checkField(field: RecordedField, value: Json, { path, example, isInChoice }: Place): Difference[] {
+  const differs = (wanted: string[], cause: 'type' | 'value'): Difference[] => [
+    { part: 'body', path, ...expectedButGot(wanted.join(' or '), value, cause), actual: value },
+  ];
+  const { kinds = [], exact } = field;
+  if (example === undefined && !hasKindOf(field, value))
+    return differs(
+      kinds.map((kind) => KIND_NAMES[kind]),
+      'type',
+    );
+  // The rules of a choice take its bare values by type.
+  if (!isInChoice || !exact || typeof value === 'object' || exact.includes(value)) return [];
+  return differs(
+    exact.map((each) => stringifyJson(each)),
+    'value',
+  );
+}
+
+/** The body shows one of `oneOf`'s alternatives, so only the recording knows what each of them needs. */
+function checkBeyondBody({ field, children, isIgnored, choice }: ReadTree, value: Json, place: Place): Found[] {
+  if (isIgnored) return [];
+  const own = field ? checkField(field, value, place) : [];
+  if (own.length > 0) return own;
   if (Array.isArray(value)) {
     const child = children.get(EACH_ITEM);
-    if (!child) return value;
-    const examples = Array.isArray(example) ? example : [];
-    return value.map((item, index) =>
-      checkBeyondBody(child, item, `${path}[${index}]`, examples[index] ?? examples[0], found),
+    if (!child) return [];
+    const examples = Array.isArray(place.example) ? place.example : [];
+    return value.flatMap((item, index) =>
+      checkBeyondBody(child, item, {
+        ...place,
+        path: `${place.path}[${index}]`,
+        example: examples[index] ?? examples[0],
+      }),
     );
   }
-  if (!isJsonObject(value)) return value;
-  const nearest = choice && nearestChoice(choice.objects, value, path);
-  for (const difference of nearest?.differences ?? []) found.push(difference);
-  const examples = new Map(isJsonObject(example) && !nearest ? Object.entries(example) : []);
+  if (!isJsonObject(value)) return [];
+  const nearest = choice && nearestChoice(choice, value, place.path, place.whole);
+  const { example } = nearest ?? place;
+  const examples = new Map(isJsonObject(example) ? Object.entries(example) : []);
   const [anyExample] = examples.values();
-  const members = Object.entries(value).map(([key, member]): [string, Json] => {
+  const inside = Object.entries(value).flatMap(([key, member]): Found[] => {
     const child = children.get(key) ?? children.get(EACH_VALUE);
-    const inner = children.has(key) ? examples.get(key) : anyExample;
-    return [key, child ? checkBeyondBody(child, member, childPath(path, key), inner, found) : member];
+    const path = childPath(place.path, key);
+    if (!child) return field?.closed?.keys.includes(key) === false ? [{ ...UNSHOWN_KEY, path }] : [];
+    return checkBeyondBody(child, member, {
+      ...place,
+      path,
+      example: children.has(key) ? examples.get(key) : anyExample,
+      isInChoice: place.isInChoice || nearest !== undefined,
+    });
   });
-  return nearest?.standIn ?? Object.fromEntries(members);
+  return [...(nearest?.differences.map((difference) => ({ ...difference, choice })) ?? []), ...inside];
 }
 
 /** Pact's rules can offer several scalars, but not an object or else a scalar, as for an id that may come expanded. */
@@ -92,29 +117,26 @@ function isTolerated({ cause, actual }: Difference, node: ReadTree | undefined):
   );
 }
 
-const faultOf = ({ part, path, cause }: Difference): string => `${part} ${cause} ${path}`;
-
 /** Pact's differences, less those that the consumer would not notice, plus those that only the recording can show. */
 export function honourRecording(
   differences: Difference[],
   recording: Recording | undefined,
-  { body, rules }: Matchable & { body?: Body },
+  expected: Body | undefined,
   actual: Body | undefined,
 ): Difference[] {
-  if (!recording || body?.kind !== 'json') return differences;
+  if (!recording || expected?.kind !== 'json') return differences;
   const tree = readTree(recording);
   const value = actual?.kind === 'text' ? jsonIn(actual.text) : actual?.kind === 'json' ? actual.value : undefined;
-  const unseen: Difference[] = [];
-  const standIn = value === undefined ? body.value : checkBeyondBody(tree, value, '', body.value, unseen);
-  // A rule that a choice's own example fails is meant for another choice.
-  const failedByChoices = recording.choices ? matchMessage({ body, rules }, { body: { ...body, value: standIn } }) : [];
-  const excused = new Set(failedByChoices.filter(({ path }) => useAt(tree, path)?.isInChoice).map(faultOf));
-  const known = new Set<string>();
-  return [...differences.filter((difference) => !excused.has(faultOf(difference))), ...unseen].filter((difference) => {
+  const unseen =
+    !actual || value === undefined
+      ? []
+      : checkBeyondBody(tree, value, { whole: actual, path: '', example: expected.value });
+  const byRules = differences.map((difference): Found => ({ ...difference, choice: null }));
+  return [...byRules, ...unseen].filter((difference) => {
     if (difference.part !== 'body') return true;
-    if (known.has(difference.path)) return false;
-    known.add(difference.path);
     const use = useAt(tree, difference.path);
-    return use !== undefined && !isTolerated(difference, use.node);
+    if (!use || isTolerated(difference, use.node)) return false;
+    // Inside a choice, its own rules take the place of those around it.
+    return difference.choice === undefined || difference.choice === (use.choice ?? null);
   });
 }

@@ -43,7 +43,7 @@ function bodyOf(content: unknown, expected: Body | undefined): Body | undefined 
 
 function differencesFrom(expected: MessageInteraction, body: Body | undefined, metadata: JsonObject): Difference[] {
   const differences = matchMessage({ ...expected, body: unframed(expected.body) }, { body, metadata });
-  return honourRecording(differences, expected.recording, expected, body);
+  return honourRecording(differences, expected.recording, expected.body, body);
 }
 
 /** Compares what the consumer's decoder would make of the producer's Avro or Protobuf bytes. */

@@ -1,7 +1,6 @@
 import {
+  type Choice,
   EACH_VALUE,
-  type JsonKind,
-  type JsonObject,
   parsePath,
   type PathStep,
   type RecordedField,
@@ -13,7 +12,7 @@ export interface ReadTree {
   field?: RecordedField;
   isIgnored?: true;
   /** What `oneOf` offers here. */
-  choice?: { objects: JsonObject[]; kinds?: JsonKind[] };
+  choice?: Choice;
   children: Map<PathStep, ReadTree>;
 }
 
@@ -21,8 +20,10 @@ export interface ReadTree {
 export interface Use {
   node?: ReadTree;
   isSurelyRead: boolean;
-  /** It lies inside one of several objects that a `oneOf` offers. */
-  isInChoice: boolean;
+  /** No code asks for it, but a validator lists the keys of its object. */
+  isOnlyListed?: true;
+  /** The innermost `oneOf` in whose objects it lies. */
+  choice?: Choice;
   location?: string;
 }
 
@@ -48,17 +49,20 @@ function fieldsUnder({ field, children, isIgnored }: ReadTree): RecordedField[] 
 export function useAt(root: ReadTree, path: string): Use | undefined {
   let node: ReadTree | undefined = root;
   let whole: RecordedField['maybe'];
-  let isInChoice = false;
+  let choice: Choice | undefined;
+  let closed: RecordedField['closed'];
   for (const step of parsePath(path)) {
-    isInChoice ||= typeof step === 'string' && (node?.choice?.objects.length ?? 0) > 1;
+    if (typeof step === 'string' && node?.choice?.objects.length) choice = node.choice;
+    closed = node?.field?.closed;
     const maybe = node?.field?.maybe;
     if (maybe?.reason === 'copied' || maybe?.reason === 'untracked') whole = maybe;
     node = node?.children.get(step) ?? (typeof step === 'string' ? node?.children.get(EACH_VALUE) : undefined);
     if (node?.isIgnored) return undefined;
   }
+  if (closed && !node) return { isSurelyRead: false, isOnlyListed: true, location: closed.location };
   const fields = node ? fieldsUnder(node) : [];
   if (fields.length === 0 && !whole && path !== '') return undefined;
   const read = fields.find((field) => field.read !== undefined)?.read;
   const location = read ?? fields[0]?.maybe?.location ?? whole?.location;
-  return { node, isSurelyRead: read !== undefined || path === '', isInChoice, location };
+  return { node, isSurelyRead: read !== undefined || path === '', choice, location };
 }

@@ -17,6 +17,19 @@ import { REPLAY_RULES } from './replay-rules';
 
 const PART_NAMES = { header: 'the header', metadata: 'the metadata', query: 'the parameter' } as Record<string, string>;
 
+const SCHEMA_RULES: Partial<Record<Difference['cause'], string>> = {
+  missing: 'field-missing',
+  unexpected: 'field-added',
+};
+
+const UNSHOWN_KEY_REMEDY =
+  "Add it to the consumer's example, to show that its validator takes it, or accept the rule field-added.";
+
+function hasSchema(interaction: Interaction, { openapi, topics }: Offer): boolean {
+  if (interaction.kind !== 'message') return openapi !== undefined;
+  return Boolean(topics[interaction.topic ?? '']?.schemas.length);
+}
+
 function offeredChannel(interaction: Interaction, { openapi }: Offer): string | undefined {
   const request = interaction.kind === 'http' ? interaction.request : undefined;
   const operation = openapi && request && parseApi(openapi).operationFor(request.method, request.path);
@@ -62,6 +75,8 @@ export function replayFindings(
     if (findings.has(key)) continue;
 
     const use = tree && useAt(tree, difference?.part === 'body' ? difference.path : '');
+    // Where a schema can tell, only its baseline shows whether such a key is new.
+    if (use?.isOnlyListed && hasSchema(interaction, context.offer)) continue;
     const { severity } = REPLAY_RULES[rule];
     const finding: Finding = {
       rule,
@@ -74,10 +89,10 @@ export function replayFindings(
       field,
       location: use?.location,
       message: `Replaying ${consumer}'s "${description}": ${detail}.`,
-      remedy: remedyFor(problem, interaction, context),
+      remedy: use?.isOnlyListed ? UNSHOWN_KEY_REMEDY : remedyFor(problem, interaction, context),
     };
     // The loss of a field that is only maybe read is a risk, which is accepted under the schema check's rule as well.
-    const names = [rule, difference?.cause === 'missing' ? 'field-missing' : 'type-changed'];
+    const names = [rule, (difference && SCHEMA_RULES[difference.cause]) ?? 'type-changed'];
     const isExcused =
       use?.isSurelyRead === false && names.some((name) => isAccepted({ ...finding, key, rule: name }, acceptances));
     findings.set(key, isExcused ? { ...finding, severity: 'risk', blocking: false, excused: 'accepted' } : finding);

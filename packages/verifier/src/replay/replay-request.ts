@@ -34,5 +34,5 @@ export async function replayRequest(
   const differences = matchResponse(expected, actual);
   // After a wrong status the body is another one altogether, and its differences would be noise.
   const status = differences.filter(({ part, cause }) => part === 'status' && cause !== 'undecided');
-  return problemsFrom(status.length > 0 ? status : honourRecording(differences, recording, expected, actual.body));
+  return problemsFrom(status.length > 0 ? status : honourRecording(differences, recording, expected.body, actual.body));
 }
