@@ -32,11 +32,14 @@ export function byNameMisreadings(stop: ValueStop, writer: Type, reading: Readin
 
   const fits = (type: Type): boolean => {
     if (types.reader && known === types.reader) return counterpartOf(type, known) !== undefined;
+    // The examples of one variant don't vouch for another that comes to have its type.
+    if (known && stop.cousins.length > 0 && shown.kinds.size > 1 && !counterpartOf(type, known)) return false;
     if (shown.kinds.size > 0) return fitsExamples(type, shown, types.before, reading);
     return !known || counterpartOf(type, known) !== undefined;
   };
   if (!fits(writer)) {
-    const expected = shown.kinds.size > 0 && !types.reader ? [...shown.kinds].join(' or ') : known?.label;
+    const isUnshown = shown.kinds.size > 0 && !types.reader && !fitsExamples(writer, shown, types.before, reading);
+    const expected = isUnshown ? [...shown.kinds].join(' or ') : known?.label;
     const isOneOfSeveral = [...branchesOf(types.writer), ...stop.cousins].some(
       (other) => other.kind !== 'null' && fits(other),
     );

@@ -332,6 +332,19 @@ describe('an envelope whose data depends on its type', () => {
   });
 });
 
+test.each([
+  [integer, []],
+  [string, ['break type-changed a.v']],
+])('variants share a key, and the one with an integer there now has %j', (v, expected) => {
+  const paid = (ofCash) =>
+    order({ oneOf: [object({ kind: { const: 'card' }, v: string }), object({ kind: { const: 'cash' }, v: ofCash })] });
+  const reads = [
+    { path: 'a.kind', symbols: ['card', 'cash'] },
+    { path: 'a.v', kinds: ['number', 'string'] },
+  ];
+  expect(findings(paid(integer), paid(v), reads, undefined)).toEqual(expected);
+});
+
 describe('variants that differ only further in', () => {
   const version = (v, data) => object({ v: { const: v }, data });
   const before = { oneOf: [version(1, object({ x: integer })), version(2, object({ y: string }))] };

@@ -41,6 +41,8 @@ export function checkParameters(
     const claim = (belongs: (key: string) => boolean): [string, string[]][] =>
       query.filter(([key]) => belongs(key) && (unclaimed.delete(key) || true));
     const texts = claim((key) => key === name || key === `${name}[]`).flatMap(([, values]) => values);
+    // A list that is not exploded comes in one value. Repeated, it is not a list of items to the server.
+    if (texts.length > 1 && explodes !== true) return [texts.join(`&${name}=`)];
     if (texts.length > 0)
       return readingsOf(texts, type, explodes === true ? undefined : (SEPARATORS.get(style) ?? ','));
     const shape = (type.kind === 'union' ? type.branches : [type]).find(

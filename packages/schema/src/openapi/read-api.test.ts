@@ -111,6 +111,7 @@ test.each([
     ['request-invalid limit', 'request-invalid ids', 'request-invalid state'],
   ],
   [list({ 'filter[paid]': ['maybe'], page: ['x'] }), ['request-invalid filter', 'request-invalid paging']],
+  [list({ ids: ['1', '2'] }), ['request-invalid ids']],
   [list({ sort: ['id'] }), ['request-parameter-unknown sort']],
   [{ method: 'GET', path: '/orders/seven' }, ['request-invalid id']],
   [json({ total: 1, note: null }), []],
