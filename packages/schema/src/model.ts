@@ -75,7 +75,7 @@ export interface AnyType extends TypeBase {
 }
 
 export interface Field {
-  /** The same at every path to this declaration, and different for any other: its file and its qualified name. */
+  /** The same at every path to this declaration, and different for any other: as a rule its file and its qualified name. */
   id: string;
   name: string;
   /** The name that a consumer's code sees: camelCase in Protobuf, otherwise `name`. */

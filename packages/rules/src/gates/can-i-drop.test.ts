@@ -39,6 +39,19 @@ describe('a field', () => {
     expect(await outcomes()).toEqual(Array(3).fill(['yes', undefined]));
   });
 
+  test("stays while it is read in another topic's copy of its Avro record", async () => {
+    const to = { type: 'record', name: 'Address', fields: [{ name: 'zip', type: 'string' }] };
+    const topic = (main) => {
+      const { files, ...source } = record({ id: 'string', to });
+      return { schemas: [{ ...source, main, files: { [main]: files[source.main] } }] };
+    };
+    const world = new World()
+      .run('checkout@1', { topics: { [TOPIC]: topic('orders.avsc'), returns: topic('returns.avsc') } })
+      .run('billing@1', reading('id', 'to.zip'));
+    expect((await world.canIDrop('to.zip', { channel: 'returns' })).verdict).toBe('no');
+    expect((await world.canIDrop('id', { channel: 'returns' })).verdict).toBe('yes');
+  });
+
   test('stays for the head of a main branch, with its line', async () => {
     const world = new World()
       .run('checkout@1', WITH_COUPON)

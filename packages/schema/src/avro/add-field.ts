@@ -9,7 +9,13 @@ import { isValidName } from './names';
 const SAYS_DEPRECATED =
   /@deprecated\b|(?:^|[.;([*\n-])[ \t]*deprecated\b|\b(?:this|field|it) is (?:now )?deprecated\b/i;
 
-export function addField(record: AvroRecord, node: Json, place: Place, typeOf: (node: Json) => AvroType): void {
+export function addField(
+  record: AvroRecord,
+  recordId: string,
+  node: Json,
+  place: Place,
+  typeOf: (node: Json) => AvroType,
+): void {
   if (!isJsonObject(node) || !isValidName(node.name)) {
     throw invalidAt(place, `each field of ${record.label} needs a "name" made of letters, digits and _.`);
   }
@@ -17,7 +23,7 @@ export function addField(record: AvroRecord, node: Json, place: Place, typeOf: (
   if (type === undefined) throw invalidAt(place, `the field ${name} needs a "type".`);
   if (record.fieldsByName.has(name)) throw invalidAt(place, `${record.label} has two fields named ${name}.`);
   const field: AvroField = {
-    id: `${place.file}#${record.fullName}.${name}`,
+    id: `${recordId}.${name}`,
     name,
     key: name,
     // A logical type put on the field itself is a common slip. Decoders ignore it, but it still says what is meant.

@@ -77,9 +77,11 @@ export function linkTypes(node: Json, main: AvroFile, others: AvroFile[]): { roo
     if (type.avro !== 'record') continue;
     const { file, node: record } = declaration;
     if (!Array.isArray(record.fields)) throw invalidAt(file.placeOf(record), `${type.label} needs a list of "fields".`);
+    // Generators copy a shared record into each file that uses it. Two files' own records may be two versions of one.
+    const id = record === file.root ? `${file.path}#${type.fullName}` : type.fullName;
     for (const field of record.fields) {
       const place = file.placeOf(isJsonObject(field) ? field : record);
-      addField(type, field, place, (json) => typeOf(json, { file, namespace: namespaceOf(type.fullName), place }));
+      addField(type, id, field, place, (json) => typeOf(json, { file, namespace: namespaceOf(type.fullName), place }));
     }
     records.push(type);
   }
