@@ -16,7 +16,7 @@ export interface Pairing {
   /** The consumer is deployed nowhere, so a need that the producer has never met fails nothing. */
   mayPend?: boolean;
   /** Who can be relied on to write the topic now, and who else will once first deployed. */
-  otherWriters(topic: string): { steady: VersionSummary[]; expected: VersionSummary[] };
+  otherWriters: (topic: string) => { steady: VersionSummary[]; expected: VersionSummary[] };
 }
 
 /** `untried`: the candidate has no baseline on that channel, so nothing says that the problem is old, or new. */
