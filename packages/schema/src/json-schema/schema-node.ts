@@ -1,8 +1,12 @@
+import { limits, tooDeep } from '@readset/contract';
 import type { Spot } from './files/spot';
 import { formatAt } from './format-at';
 import type { Keywords } from './keywords';
 import { readKeywords } from './read-keywords';
 import type { SchemaGraph } from './schema-graph';
+
+/** A level is an `allOf` and the `$ref` in it. */
+const LONGEST_CHAIN = 2 * limits.depth;
 
 let created = 0;
 
@@ -52,7 +56,14 @@ export class SchemaNode {
 
   /** Itself, and all that it takes in through `$ref` and `allOf`. */
   get conjuncts(): SchemaNode[] {
-    this.included ??= this.reach((node) => node.keywords.allOf);
+    if (this.included) return this.included;
+    // Each link of a chain lists the rest, so one that is too long would take quadratic time.
+    const depths = new Map<SchemaNode, number>([[this, 0]]);
+    for (const [node, depth] of depths) {
+      if (depth > LONGEST_CHAIN) throw tooDeep(`${this.spot.place.file}:${this.spot.place.line}`);
+      for (const part of node.keywords.allOf) if (!depths.has(part)) depths.set(part, depth + 1);
+    }
+    this.included = [...depths.keys()];
     return this.included;
   }
 

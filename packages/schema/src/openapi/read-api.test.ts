@@ -178,3 +178,17 @@ describe('an API in several files', () => {
     expect(operations[0].responses[0].body.fields.map(({ name }) => name).sort()).toEqual(fields);
   });
 });
+
+test('a chain of allOf is held to the limit on nesting', () => {
+  const bodyOf = (length) => {
+    const link = (index) => ({ allOf: [{ $ref: `#/components/schemas/${index}` }] });
+    const schemas = Object.fromEntries(
+      [...Array.from({ length }, (_, index) => link(index + 1)), { type: 'integer' }].entries(),
+    );
+    const get = { responses: { 200: { content: { 'application/json': { schema: link(0) } } } } };
+    const text = JSON.stringify({ openapi: '3.0.3', paths: { '/a': { get } }, components: { schemas } });
+    return apiOf(text).operationFor('GET', '/a').responseFor(200).body;
+  };
+  expect(bodyOf(250).kind).toBe('integer');
+  expect(() => bodyOf(260)).toThrow('256 levels');
+});
