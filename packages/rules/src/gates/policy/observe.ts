@@ -84,13 +84,16 @@ export const observe = {
   replayMissing: (
     consumer: string,
     producer: VersionSummary,
-    gap: Omit<Uncovered, 'cause' | 'interaction'> & { interaction?: string },
+    gap: Omit<Uncovered, 'interaction'> & { interaction?: string },
   ): Observation =>
     observation('replay-missing', {
       channel: gap.channel,
       interaction: gap.interaction,
       message: `Nothing shows that ${nameOf(producer)} gives ${consumer} ${gap.interaction ? `"${gap.interaction}"` : gap.channel}: ${gap.detail}, and no replay has run it.`,
-      remedy: `${gap.channel ? `Publish a schema for it from ${producer.application}'s readset.yaml` : "Name the message's topic in its metadata"}, or replay the contract with readset verify --base-url URL --publish.`,
+      remedy:
+        gap.cause === 'unjudgeable'
+          ? "Verify it with one of Pact's own verifiers, and publish the result to the broker."
+          : `${gap.channel ? `Publish a schema for it from ${producer.application}'s readset.yaml` : "Name the message's topic in its metadata"}, or replay the contract with readset verify --base-url URL --publish.`,
     }),
 
   shardsMissing: (version: VersionSummary): Observation =>

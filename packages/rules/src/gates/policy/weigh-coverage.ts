@@ -57,6 +57,7 @@ async function weighAbsentTopic(
   if (topicsWrittenBy(producer).length > 0) return [{ observation: missing, novelty: 'untried' }];
   const gap = observe.replayMissing(consumer.application, producer, {
     channel: topic,
+    cause: 'no-schema',
     detail: 'it declares no topics',
   });
   return [{ observation: gap, novelty: removed || !producer.offer ? 'introduced' : 'untried' }];
