@@ -1,9 +1,13 @@
+import { cpSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { SchemaRegistry } from '@kafkajs/confluent-schema-registry';
 import avro from 'avsc';
 import protobuf from 'protobufjs';
 import { like, optional } from 'readset';
+import { tempProject } from '../testing/temp-project';
 import { freshContract } from './testing/in-process';
-import { fieldOf, standings } from './testing/recorded';
+import { fieldOf, recorded, standings } from './testing/recorded';
+import { passing, runners } from './testing/runners';
 
 const AVRO = {
   type: 'record',
@@ -169,4 +173,20 @@ test("asking which member of a oneof is set reads that oneof's members alone", a
       expect((protobuf.parse(text).root.lookupType('M').decode(bytes) as any).pay).toBe('card');
     });
   expect(standings(only(), ['card', 'iban', 'note'])).toEqual({ read: 'card', maybe: 'iban' });
+});
+
+test.each(['node', 'jest'])('under %s, a decoder that the handler is the first to load is tracked', async (runner) => {
+  const project = tempProject({
+    'package.json': {},
+    'o.avsc': AVRO,
+    'a.test.js': `const { Contract } = require('readset');
+      (globalThis.test ?? require('node:test'))('a', async () => void await new Contract({ consumer: 'c', producer: 'p' })
+        .expectsToReceive('an order').on('orders', { schema: 'o.avsc', decoding: 'resolve' })
+        .withContent({ orderId: 'o-1', total: 2 })
+        .executeTest((_event, { bytes }) => require('avsc').Type.forSchema(${JSON.stringify(AVRO)}).fromBuffer(bytes).total));`,
+  });
+  // Its own copy, since Readset's has been loaded to encode the bytes.
+  cpSync(dirname(require.resolve('avsc/package.json')), project.path('node_modules/avsc'), { recursive: true });
+  await passing(runners[runner](project.dir));
+  expect(standings(recorded(project.dir)['an order'], FIELDS)).toEqual({ read: 'total', maybe: '' });
 });

@@ -77,7 +77,7 @@ export class Delivery {
     const bytes = Buffer.alloc(payload.length, payload);
     const framed = Buffer.alloc(prefix.length + payload.length, Buffer.concat([prefix, payload]));
     if (isBinary) {
-      patchDecoders();
+      patchDecoders(reader.source.format, this.recorder.site.file);
       this.releases.push(watchDecoders({ buffers: [bytes, framed], onDecode: (value) => this.onDecode(value) }));
     }
     return { bytes, framed };

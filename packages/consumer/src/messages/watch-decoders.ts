@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { copyOf } from '../tracking/copy-of';
 import { patch } from '../tracking/patch';
 import { watcherOf } from '../tracking/watcher';
@@ -91,8 +92,18 @@ function patchProtobufjs(type: Methods): void {
   );
 }
 
+/** A handler may load its decoder on first use, which would be too late to patch it. */
+function preload(library: string, testFile: string): void {
+  try {
+    createRequire(testFile)(library);
+  } catch {
+    // The consumer decodes with something else.
+  }
+}
+
 /** Patches every loaded copy of avsc and protobufjs: the consumer's, and its registry client's. */
-export function patchDecoders(): void {
+export function patchDecoders(format: string, testFile: string): void {
+  preload(format === 'avro' ? 'avsc' : 'protobufjs', testFile);
   for (const path of Object.keys(require.cache)) {
     const [, avsc, protobufjs] =
       /[\\/](?:(avsc[\\/]lib[\\/]types)|(protobufjs[\\/]src[\\/]type))\.js$/.exec(path) ?? [];

@@ -65,7 +65,7 @@ export class Recorder {
 
   constructor(
     private readonly payload: Payload,
-    private readonly site: TestSite,
+    readonly site: TestSite,
     private readonly options: RecorderOptions,
   ) {
     const root = new FieldNode('', payload.camelCases);
