@@ -113,6 +113,7 @@ test('contracts that are older than the source are not published, and those of a
   expect(await publish(tempProject(artifact), '1')).toMatchObject({ code: 0 });
   project.write({ 'src/handler.js': handler.replace('event.a', 'event.b') });
   expect(await publish(project, '2')).toMatchObject({ code: 2, stderr: expect.stringContaining('src/handler.js') });
+  expect(await publish(project, '1 --contracts contracts')).toMatchObject({ code: 0 });
   await passing(runners.node(project.dir));
   expect(await publish(project, '2')).toMatchObject({ code: 0 });
   project.write({ 'event.json': { type: 'object', required: ['b'] } });

@@ -31,7 +31,8 @@ export async function gatherPublication(flags: PublicationFlags): Promise<Public
   const configFile = flags.config ?? configIn('.');
   const folder = flags.contracts || defaultFolder(configFile);
   const config = configFile ? (await import('@readset/verifier')).readConfig(configFile) : undefined;
-  const found = folder ? readContracts(folder, refuseStale(folder)) : [];
+  // A folder that is named may have been kept from an earlier version on purpose.
+  const found = folder ? readContracts(folder, flags.contracts ? undefined : refuseStale(folder)) : [];
 
   const application = flags.application ?? config?.application ?? onlyConsumer(found, flags, folder);
   if (config?.application && config.application !== application) {
