@@ -72,6 +72,15 @@ test.each([
   ['the body is no longer described', {}, { body: { type: 'object' } }, ['total'], ['no-schema']],
   ["the path's parameter is renamed", {}, { path: '/orders/{orderId}' }, ['total'], []],
   ['the path moves', {}, { path: '/v2/orders/{id}' }, ['total'], ['break operation-missing']],
+  [
+    'a success with no body is added',
+    {},
+    { responses: { 200: json(ORDER), 204: {} } },
+    ['total'],
+    ['risk values-widened'],
+  ],
+  ['one is added, and the body is unread', {}, { responses: { 200: json(ORDER), 204: {} } }, [], []],
+  ['an error is added', {}, { responses: { 200: json(ORDER), 429: {} } }, ['total'], []],
   ['the status changes', {}, { responses: { 201: json(ORDER) } }, ['total'], ['break response-missing']],
   [
     'the status changes, beside a default',

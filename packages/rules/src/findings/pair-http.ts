@@ -1,5 +1,6 @@
 import type { HttpInteraction, SchemaSource } from '@readset/contract';
 import { type ApiResponse, type Operation, parseApi } from '@readset/schema';
+import { emptySuccessProblems } from './empty-success-problems';
 import { operationsFor } from './operations-for';
 import type { Pairing } from './pairing';
 import type { Problem } from './problem';
@@ -23,9 +24,11 @@ export function pairHttp(
     interaction,
     ...operationsFor(interaction, api, earlierApi),
   }));
-  const successful = new Set(
-    calls.filter(({ interaction }) => interaction.response.status < 300).map(({ operation }) => operation),
-  );
+  const successes = new Map<Operation | undefined, Set<number>>();
+  for (const { interaction, operation } of calls) {
+    const { status } = interaction.response;
+    if (status < 300) successes.set(operation, (successes.get(operation) ?? new Set<number>()).add(status));
+  }
 
   function read(reads: Reads, channel: string, { status, offered, before }: Responses): void {
     if (!offered?.body) return;
@@ -52,11 +55,15 @@ export function pairHttp(
     if (!operation) continue;
     requestProblems(interaction, operation, earlierOperation).forEach(report);
 
-    const unseen = !successful.has(operation) && unseenReadsOf(interaction);
+    const tested = successes.get(operation);
+    const unseen = !tested && unseenReadsOf(interaction);
     if (unseen) for (const success of successesOf(operation, earlierOperation)) read(unseen, channel, success);
 
     const exact = responsesFor(response, operation, earlierOperation);
     responseProblems(response, reads.need, exact, channel).forEach(report);
+    if (tested?.has(response.status) && exact.offered && earlierOperation && needsFields(reads.need)) {
+      emptySuccessProblems(operation, earlierOperation, tested).forEach(report);
+    }
     // A test often has plain JSON for a kind of it, such as `application/problem+json`. Its reads count all the same.
     const nearest = exact.unlisted ? responsesFor({ status: response.status }, operation, earlierOperation) : undefined;
     const expected = nearest?.offered?.mediaType?.includes('json') ? nearest : exact;
