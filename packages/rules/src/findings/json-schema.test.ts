@@ -233,6 +233,22 @@ test.each([
   expect(detections.map(({ field }) => field)).toEqual(absent);
 });
 
+test.each([
+  ['that variant', 'bank', []],
+  ['another', 'card', ['field-may-be-absent']],
+])('a key that one variant marks optional becomes optional in %s', (_which, lax, expected) => {
+  const variant = (kind) => object({ kind: { const: kind }, ref: string }, kind === lax ? { required: ['kind'] } : {});
+  const reads = [
+    { path: 'a.kind', symbols: ['bank', 'card'] },
+    { path: 'a.ref', optional: true as const },
+  ];
+  const objects: any = [{ kind: 'card', ref: 'r' }, { kind: 'bank' }];
+  const contract = recordedContract({ reads, choices: [{ path: 'a', objects }] });
+  Object.assign(contract.interactions[0], { body: { kind: 'json', value: { a: objects[0] } } });
+  const { detections } = compare(contract, offerOf(jsonSchema(order({ oneOf: ['card', 'bank'].map(variant) }))));
+  expect(detections.map(({ rule }) => rule)).toEqual(expected);
+});
+
 describe.each([
   ['no schema', undefined],
   ['a plain string in its schema', order(string)],

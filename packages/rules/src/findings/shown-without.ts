@@ -23,6 +23,13 @@ export function isShownWithout({ need, key, objects, variants }: FieldStop, read
   );
 }
 
+/** Whether each of `oneOf`'s objects that may be this variant has the key, though another marks it optional. */
+export function isOnlyShownWith({ need, key, objects }: FieldStop, { examples }: Reading): boolean {
+  const choices = examplesAt(parsePath(need.path).slice(0, -1), { examples: examples.slice(1) });
+  const own = choices.filter((example) => mayBe(example, objects.writer));
+  return own.length > 0 && own.every((example) => Object.hasOwn(example as object, key));
+}
+
 /** Whether the tests passed on each of the other members of a Protobuf oneof, and so without this one. */
 export function isShownEachSibling({ need, key, fields, objects }: FieldStop, reading: Reading): boolean {
   // What a change does to the oneof is judged by `oneofFacts`.

@@ -37,7 +37,7 @@ interface Place {
 }
 
 /** A difference that matching rules found has the `oneOf` that they belong to, or null for the body's own. */
-type Found = Difference & { choice?: Choice | null };
+type Found = Difference & { choice?: Choice | null; isDemanded?: boolean };
 
 const UNSHOWN_KEY = {
   part: 'body',
@@ -97,7 +97,12 @@ function checkBeyondBody({ field, children, isIgnored, choice }: ReadTree, value
       isInChoice: place.isInChoice || nearest !== undefined,
     });
   });
-  return [...(nearest?.differences.map((difference) => ({ ...difference, choice })) ?? []), ...inside];
+  const inChoice = nearest?.differences.map((each) => ({
+    ...each,
+    choice,
+    isDemanded: nearest.demanded.includes(each.path),
+  }));
+  return [...(inChoice ?? []), ...inside];
 }
 
 /** Pact's rules can offer several scalars, but not an object or else a scalar, as for an id that may come expanded. */
@@ -106,10 +111,13 @@ function isOtherChoice({ choice, field }: ReadTree, value: Json): boolean {
   return typeof value === 'object' ? !Array.isArray(value) : !field?.exact;
 }
 
-function isTolerated({ cause, actual }: Difference, node: ReadTree | undefined): boolean {
+function isTolerated({ cause, actual, choice, isDemanded }: Found, node: ReadTree | undefined): boolean {
   const field = node?.field;
-  if (cause === 'missing') return field?.optional === true;
+  if (cause === 'missing') return field?.optional === true && !isDemanded;
   if (!node || actual === undefined) return false;
+  // A variant's own rules say where a scalar may be null.
+  const isScalar = !field?.kinds?.some((kind) => kind === 'object' || kind === 'array');
+  if (actual === null && choice?.expectations && isScalar) return false;
   if (actual === null) return field?.nullable === true || field?.exact?.includes(null) === true;
   return (
     field?.exact?.includes(actual) === true ||

@@ -13,6 +13,8 @@ const BY_TYPE: Expectation['rules'] = { $: { combine: 'AND', matchers: [{ match:
 export interface NearestChoice {
   example: Json;
   differences: Difference[];
+  /** The missing fields that this one has without `optional`, whatever the others say of them. */
+  demanded: string[];
 }
 
 /**
@@ -32,7 +34,11 @@ export function nearestChoice(
   const candidates = objects.flatMap((object, index): NearestChoice[] => {
     if (shared[index] !== most) return [];
     const expectation = expectations?.[index] ?? { body: object, rules: BY_TYPE };
-    return [{ example: expectation.body, differences: matchPart(expectation, value, path, whole) }];
+    const missing = matchPart({ ...expectation, body: object }, value, path, whole).filter(
+      ({ cause }) => cause === 'missing',
+    );
+    const demanded = missing.map((difference) => difference.path);
+    return [{ example: expectation.body, differences: matchPart(expectation, value, path, whole), demanded }];
   });
   return candidates.sort((a, b) => a.differences.length - b.differences.length)[0];
 }
