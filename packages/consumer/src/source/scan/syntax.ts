@@ -86,15 +86,23 @@ export function closest(node: Syntax | undefined, test: (node: Syntax) => boolea
   return found;
 }
 
+function isCode(member: unknown): member is Syntax {
+  const type = typeof member === 'object' && (member as Syntax | null)?.type;
+  return typeof type === 'string' && !TYPES_ONLY.test(type);
+}
+
 /** Every node that runs, parents first, each linked to its parent. */
 export function nodesOf(program: Program): Syntax[] {
   const nodes: Syntax[] = [];
   const pending = [program as unknown as Syntax];
   for (let node = pending.pop(); node; node = pending.pop()) {
     nodes.push(node);
-    const children = Object.values(node).flat() as (Syntax | null)[];
+    const children: Syntax[] = [];
+    for (const member of Object.values(node) as unknown[]) {
+      if (Array.isArray(member)) for (const item of member.filter(isCode)) children.push(item);
+      else if (member !== node.parent && isCode(member)) children.push(member);
+    }
     for (const child of children.reverse()) {
-      if (typeof child?.type !== 'string' || child === node.parent || TYPES_ONLY.test(child.type)) continue;
       child.parent = node;
       pending.push(child);
     }

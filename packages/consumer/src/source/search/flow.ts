@@ -1,7 +1,9 @@
 import { EACH_ITEM, type PathStep } from '@readset/contract';
 import { memoize } from '../../memoize';
-import { type Call, COMMON_METHOD, COMPUTED, ITEMS } from '../file-scan';
-import type { Program, Ref } from './program';
+import { COMPUTED, ITEMS } from '../file-scan';
+import type { ProgramIndex } from './program-index';
+import type { Ref } from './ref';
+import type { Sources } from './sources-in';
 
 /** What a value may be: a part of the payload, an object that the code made, or anything. */
 export interface Held {
@@ -12,19 +14,10 @@ export interface Held {
   unknown: boolean;
 }
 
-/** The values that flow unchanged into one. It is open if others may, that the source doesn't show. */
-interface Sources {
-  refs: Ref[];
-  open: boolean;
-}
-
 export interface FlowRules {
   /** A test is handed the payload. */
   handed: boolean;
-  /** Whether a call in `file` gives its arguments to the function of that name in `calleeFile`. */
-  counts(file: string, call: Call, calleeFile: string): boolean;
-  /** Whether one file can name the functions of another. */
-  sees: (file: string, calleeFile: string) => boolean;
+  sourcesOf(ref: Ref): Sources;
   /** Whether a request with these words in its path is for something else. */
   isElsewhere(words: string[]): boolean;
   /** Whether what a function returns is followed to its callers. */
@@ -42,16 +35,20 @@ const DEEPEST = 200;
 
 function joined<T>(some: T[], others: T[]): T[] {
   if (some.length === 0 || some === others) return others;
-  return others.length === 0 || some.length > WIDEST ? some : [...new Set([...some, ...others])];
+  if (others.length === 0 || some.length > WIDEST) return some;
+  const all = new Set(some);
+  for (const other of others) all.add(other);
+  return [...all];
 }
 
 function union(all: Held[]): Held {
   let { parts, items, own, unknown } = NOTHING;
   for (const held of all) {
+    unknown ||= held.unknown;
+    if (held === ANYTHING || held === NOTHING) continue;
     parts = joined(parts, held.parts);
     items = joined(items, held.items);
     own = joined(own, held.own);
-    unknown ||= held.unknown;
   }
   if (parts.length + items.length + own.length === 0) return unknown ? ANYTHING : NOTHING;
   return all.length === 1
@@ -63,30 +60,32 @@ function union(all: Held[]): Held {
 export class Flow {
   /** The values that `saw` was told of, or traced them to. */
   readonly witnesses: Ref[] = [];
-  private readonly known = memoize((_file: string) => new Map<number, Held>());
-  private readonly seen = memoize((_file: string) => new Map<number, Held>());
+  private readonly known: (Held | undefined)[];
+  private readonly seen = new Map<Ref, Held>();
   private readonly wrappingClients = new Set<string>();
   private depth = 0;
 
   constructor(
-    private readonly program: Program,
+    private readonly index: ProgramIndex,
     private readonly rules: FlowRules,
-  ) {}
+  ) {
+    this.known = index.bySlot();
+  }
 
   /** The test saw a value hold these parts, and so did its source, as long as it has only one. */
   saw(ref: Ref, parts: PathStep[][]): void {
     for (const { at, isLast } of this.chainFrom(ref)) {
       // What may hold the whole payload holds no other part of it.
       const unknown = !isLast && parts.every((part) => part.length > 0);
-      const earlier = this.seen(at.file).get(at.id) ?? ANYTHING;
-      this.seen(at.file).set(at.id, {
+      const earlier = this.seen.get(at) ?? ANYTHING;
+      this.seen.set(at, {
         ...earlier,
         parts: [...earlier.parts, ...parts],
         unknown: unknown && earlier.unknown,
       });
-      const value = this.program.valueAt(at);
+      const { value } = at;
       if (value.kind !== 'field') continue;
-      const holder = { file: at.file, id: value.of };
+      const holder = at.sibling(value.of);
       if (value.name === ITEMS) this.sawList(holder, parts);
       else if (parts.some((part) => part.length === 0))
         for (const client of this.clientsOf(holder)) this.wrappingClients.add(client);
@@ -97,119 +96,104 @@ export class Flow {
   isEnvelope(ref: Ref): boolean {
     const clients = this.clientsOf(ref);
     return (
-      clients.length === this.program.optionsAt(ref).length &&
+      clients.length === ref.options().length &&
       clients.length > 0 &&
       clients.every((client) => this.wrappingClients.has(client))
     );
   }
 
   private clientsOf(ref: Ref): string[] {
-    return this.program.optionsAt(ref).flatMap((value) => (value.kind === 'response' ? value.by + ref.file : []));
+    return ref.options().flatMap((value) => (value.kind === 'response' ? value.by + ref.file : []));
   }
 
   /** Nothing traces the asking of a list, so what its items were is all that is known of it. */
   private sawList(ref: Ref, items: PathStep[][]): void {
     for (const { at } of this.chainFrom(ref)) {
-      const earlier = this.seen(at.file).get(at.id) ?? ANYTHING;
-      this.seen(at.file).set(at.id, { ...earlier, items: joined(earlier.items, items) });
+      const earlier = this.seen.get(at) ?? ANYTHING;
+      this.seen.set(at, { ...earlier, items: joined(earlier.items, items) });
     }
   }
 
   /** A value, its source if it has only one, and so on. */
   private chainFrom(ref: Ref): { at: Ref; isLast: boolean }[] {
-    const chain = new Map<string, { at: Ref; isLast: boolean }>();
-    for (let at: Ref | undefined = ref; at && !chain.has(`${at.id}${at.file}`); ) {
-      const { refs, open }: Sources = this.sourcesOf(at);
-      const sources = refs.filter((source) => this.program.valueAt(source).kind !== 'own');
-      chain.set(`${at.id}${at.file}`, { at, isLast: sources.length === 0 });
-      at = sources.length === 1 && (!open || this.program.valueAt(at).kind === 'result') ? sources[0] : undefined;
+    const chain = new Map<Ref, { at: Ref; isLast: boolean }>();
+    for (let at: Ref | undefined = ref; at && !chain.has(at); ) {
+      const { refs, open }: Sources = this.rules.sourcesOf(at);
+      const sources = refs.filter((source) => source.value.kind !== 'own');
+      chain.set(at, { at, isLast: sources.length === 0 });
+      at = sources.length === 1 && (!open || at.value.kind === 'result') ? sources[0] : undefined;
     }
     for (const { at } of chain.values()) this.witnesses.push(at);
     return [...chain.values()];
   }
 
   heldBy(ref: Ref): Held {
-    const known = this.known(ref.file);
-    let held = known.get(ref.id) ?? this.rules.settled(ref);
+    let held = (this.known[ref.slot] ??= this.rules.settled(ref));
     if (held || this.depth > DEEPEST) return held ?? ANYTHING;
-    const seen = this.seen(ref.file).get(ref.id);
+    const seen = this.seen.get(ref);
     // A value that is made from itself meets this.
-    known.set(ref.id, seen ?? ANYTHING);
+    this.known[ref.slot] = seen ?? ANYTHING;
     this.depth++;
     held = this.derive(ref);
     this.depth--;
     if (seen) held = { ...union([seen, held]), unknown: seen.unknown && held.unknown };
-    known.set(ref.id, held);
+    this.known[ref.slot] = held;
     return held;
   }
 
   /** The parts of the payload that a value is, or has anywhere inside it. */
   partsWithin(ref: Ref): PathStep[][] {
-    const all = new Set([this.heldBy(ref)]);
-    for (const { own } of all) for (const object of own) for (const held of this.fieldsOf(object)) all.add(held);
-    return [...all].flatMap(({ parts, items }) => [...parts, ...items]);
+    return this.partsOf(this.heldBy(ref));
   }
 
+  private readonly partsOf = memoize((outer: Held): PathStep[][] => {
+    const all = [outer];
+    const opened = new Set<Ref>();
+    const found = new Set<PathStep[]>();
+    for (const { parts, items, own } of all) {
+      for (const part of parts) found.add(part);
+      for (const part of items) found.add(part);
+      for (const object of own) {
+        // What is settled without the test has none of the payload in it.
+        if (opened.has(object) || this.rules.settled(object)) continue;
+        opened.add(object);
+        this.addFields(object, COMPUTED, all);
+      }
+    }
+    return [...found];
+  });
+
   private derive(ref: Ref): Held {
-    const value = this.program.valueAt(ref);
-    if (value.kind === 'own') return { ...NOTHING, own: [ref] };
+    const { value } = ref;
+    if (value.kind === 'own') return { parts: NOTHING.parts, items: NOTHING.items, own: [ref], unknown: false };
     if (value.kind === 'payload') return this.rules.handed ? { ...NOTHING, parts: [[]] } : NOTHING;
-    if (value.kind === 'field') return this.fieldOf(this.heldBy({ file: ref.file, id: value.of }), value.name);
+    if (value.kind === 'field') return this.fieldOf(this.heldBy(ref.sibling(value.of)), value.name);
     if (value.kind === 'result' && !this.rules.follows(value.of)) return ANYTHING;
     if (value.kind === 'response' && this.rules.isElsewhere(value.words)) return NOTHING;
-    const { refs, open } = this.sourcesOf(ref);
-    return union([...refs.map((source) => this.heldBy(source)), ...(open ? [ANYTHING] : [])]);
+    const { refs, open } = this.rules.sourcesOf(ref);
+    const all = refs.map((source) => this.heldBy(source));
+    if (open) all.push(ANYTHING);
+    return union(all);
   }
 
   private fieldOf(holder: Held, name: string): Held {
     if (holder === ANYTHING || holder === NOTHING) return holder;
-    const parts = holder.parts.map((part) => [...part, name === ITEMS ? EACH_ITEM : name]);
-    const ofOwn = holder.own.flatMap((object) => {
-      const fields = this.fieldsOf(object, name);
-      return fields.length === 0 || name === COMPUTED || this.program.assigned.has(name)
-        ? [...fields, ANYTHING]
-        : fields;
-    });
-    const items = name === ITEMS || name === COMPUTED ? holder.items : [];
-    return union([{ ...NOTHING, parts: [...(parts as PathStep[][]), ...items], unknown: holder.unknown }, ...ofOwn]);
-  }
-
-  private fieldsOf(object: Ref, name: string = COMPUTED): Held[] {
-    const value = this.program.valueAt(object);
-    return (value.kind === 'own' ? value.fields : [])
-      .filter(([key]) => key === name || (key === COMPUTED && name !== 'length') || name === COMPUTED)
-      .map(([, id]) => (id === null ? NOTHING : this.heldBy({ file: object.file, id })));
-  }
-
-  private sourcesOf(ref: Ref): Sources {
-    const value = this.program.valueAt(ref);
-    const refOf = (file: string, id?: number | null): Ref[] => (id == null ? [] : [{ file, id }]);
-    if (value.kind === 'either') return { refs: value.of.flatMap((id) => refOf(ref.file, id)), open: false };
-    if (value.kind === 'response') return { refs: refOf(ref.file, value.of), open: false };
-    if (value.kind === 'parameter') return this.argumentsOf(ref.file, value.of, value.index);
-    if (value.kind !== 'result' && value.kind !== 'instance') return { refs: [], open: true };
-    const isCommon = COMMON_METHOD.test(value.of);
-    const functions = this.program
-      .functionsNamed(value.of)
-      .filter(({ file }) => !isCommon || this.rules.sees(ref.file, file));
-    const refs = functions.flatMap(({ file, returns }) => refOf(file, returns));
-    if (value.kind === 'instance') return { refs, open: false };
-    const isLibrarys = functions.length === 0 && !(value.lookup && this.rules.handed);
-    return { refs, open: isLibrarys || value.unsure === true };
-  }
-
-  private argumentsOf(calleeFile: string, name: string, index: number): Sources {
-    const refs: Ref[] = [];
-    let isPassedOn = false;
-    // The handler of another test's message has that test to record it.
-    let isAnothersHandler = false;
-    for (const { file, call } of this.program.callsOf(name)) {
-      const id = call.given?.[index];
-      if (!this.rules.counts(file, call, calleeFile))
-        isAnothersHandler ||= id != null && this.program.isHanded({ file, id });
-      else if (id != null) refs.push({ file, id });
-      else isPassedOn ||= !call.given;
+    const parts = holder.parts.map((part): PathStep[] => [...part, name === ITEMS ? EACH_ITEM : name]);
+    if (name === ITEMS || name === COMPUTED) parts.push(...holder.items);
+    const all: Held[] = [{ parts, items: NOTHING.items, own: NOTHING.own, unknown: holder.unknown }];
+    const mayBeSet = name === COMPUTED || this.index.assigned.has(name);
+    for (const object of holder.own) {
+      const before = all.length;
+      this.addFields(object, name, all);
+      if (mayBeSet || all.length === before) all.push(ANYTHING);
     }
-    return { refs, open: isPassedOn || (refs.length === 0 && !isAnothersHandler) };
+    return union(all);
+  }
+
+  private addFields(object: Ref, name: string, all: Held[]): void {
+    if (object.value.kind !== 'own') return;
+    for (const [key, id] of object.value.fields)
+      if (key === name || name === COMPUTED || (key === COMPUTED && name !== 'length'))
+        all.push(id === null ? NOTHING : this.heldBy(object.sibling(id)));
   }
 }

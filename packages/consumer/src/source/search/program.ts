@@ -1,63 +1,48 @@
 import { memoize } from '../../memoize';
-import type { Call, FileScan, Value } from '../file-scan';
+import { COMMON_METHOD } from '../file-scan';
+import type { Project } from '../project';
+import type { ProgramIndex } from './program-index';
+import type { Ref } from './ref';
 
-/** One value of one file. */
-export interface Ref {
-  file: string;
-  id: number;
+/** What the functions of one name return, and whether the source has any. */
+interface Returns {
+  refs: Ref[];
+  isDefined: boolean;
 }
 
-const UNKNOWN: Value = { kind: 'unknown' };
+function returnsOfAll(functions: { returns?: Ref }[]): Returns {
+  return { refs: functions.flatMap(({ returns }) => returns ?? []), isDefined: functions.length > 0 };
+}
 
-/** Some files, joined by the names of their functions. */
+/** Some files, joined by the names of their functions. Where a search is cut short, the first of `files` are in it. */
 export class Program {
-  readonly scans = new Map<string, FileScan>();
-  readonly assigned = new Set<string>();
-  readonly requests: (Ref & Extract<Value, { kind: 'response' }>)[] = [];
-  readonly payloads: Ref[] = [];
-  readonly parametersOf = memoize((_name: string): (Ref & { index: number })[] => []);
-  readonly resultsOf = memoize((_name: string): Ref[] => []);
-  readonly callsOf = memoize((_name: string): { file: string; call: Call }[] => []);
-  readonly functionsNamed = memoize((_name: string): { file: string; returns: number | null }[] => []);
+  readonly requests: ProgramIndex['requests'];
+  readonly callsOf = memoize((name: string) => this.inOrder(this.index.callsOf(name)));
+  private readonly ranks: Map<string, number>;
 
-  constructor(files: string[], scanOf: (file: string) => FileScan) {
-    for (const file of files) {
-      const scan = scanOf(file);
-      this.scans.set(file, scan);
-      for (const name of scan.assigned) this.assigned.add(name);
-      scan.values.forEach((value, id) => {
-        if (value.kind === 'response') this.requests.push({ ...value, file, id });
-        else if (value.kind === 'payload') this.payloads.push({ file, id });
-        else if (value.kind === 'parameter') this.parametersOf(value.of).push({ file, id, index: value.index });
-        else if (value.kind === 'result' || value.kind === 'instance') this.resultsOf(value.of).push({ file, id });
-      });
-      for (const call of scan.calls) this.callsOf(call.name).push({ file, call });
-      for (const [name, returns] of scan.functions) this.functionsNamed(name).push({ file, returns });
-    }
+  constructor(
+    readonly files: string[],
+    readonly index: ProgramIndex,
+    private readonly project: Project,
+  ) {
+    this.ranks = new Map(files.map((file, rank) => [file, rank]));
+    this.requests = this.inOrder(index.requests);
   }
 
-  /** Whether a value is the variable that some test is handed its message in. */
-  isHanded(ref: Ref): boolean {
-    return this.optionsAt(ref).some(({ kind }) => kind === 'payload');
-  }
+  /** What a function returns, by its name and then the file that calls it. */
+  readonly returnsOf = memoize((name: string): ((file: string) => Returns) => {
+    const functions = this.inOrder(this.index.functionsNamed(name));
+    if (COMMON_METHOD.test(name))
+      return memoize((caller) =>
+        returnsOfAll(functions.filter(({ file }) => this.project.visibleFrom(caller).has(file))),
+      );
+    const returns = returnsOfAll(functions);
+    return () => returns;
+  });
 
-  parameterAt(ref: Ref): Extract<Value, { kind: 'parameter' }> | undefined {
-    return this.optionsAt(ref).find((value) => value.kind === 'parameter');
-  }
-
-  /** A value, or for a variable or a choice those that it is given. */
-  optionsAt({ file, id }: Ref): Value[] {
-    const ids = new Set([id]);
-    const options: Value[] = [];
-    for (const each of ids) {
-      const value = this.valueAt({ file, id: each });
-      if (value.kind === 'either') for (const option of value.of) ids.add(option);
-      else options.push(value);
-    }
-    return options;
-  }
-
-  valueAt({ file, id }: Ref): Value {
-    return this.scans.get(file)?.values[id] ?? UNKNOWN;
+  private inOrder<T extends { file: string }>(places: T[]): T[] {
+    const rankOf = ({ file }: T): number => this.ranks.get(file) ?? 0;
+    const isInOrder = places.every((place, at) => at === 0 || rankOf(places[at - 1] as T) <= rankOf(place));
+    return isInOrder ? places : places.toSorted((a, b) => rankOf(a) - rankOf(b));
   }
 }

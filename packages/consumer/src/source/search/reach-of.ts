@@ -1,10 +1,11 @@
-import { formatPath, type PathStep } from '@readset/contract';
+import type { PathStep } from '@readset/contract';
 import type { Asks } from '../../tracking/read-log';
 import { type Call, type Copy, EVENT, type Lookup, type NameRead, type Place, VALIDATES } from '../file-scan';
 import { resolveImport } from '../resolve-import';
 import { isTestFile } from '../source-files';
 import type { TestSite } from '../test-site';
 import { keyedReads } from './keyed-reads';
+import type { Ref } from './ref';
 import type { Scope } from './search-scope';
 import { type Arrival, Trail } from './trail';
 
@@ -35,7 +36,7 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
   const { project, file: testFile } = site;
   const trail = new Trail(asks, site, program, arrival);
   const { flow, evident, witnessed } = trail;
-  const mocks = new Set([...program.scans.values()].flatMap((scan) => scan.mocks));
+  const { index } = program;
   const reach: Reach = {
     fields: [],
     names: new Map(),
@@ -47,7 +48,7 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
   const spot = (file: string, { line }: Place): Spot => ({ file: project.shown(file), line });
   const hasRun = (file: string, { block }: Place): boolean => witnessed.blocksIn(file).has(block);
   const isProjects = (name = ''): boolean =>
-    program.functionsNamed(name).some(({ file }) => !isTestFile(project.shown(file)));
+    index.functionsNamed(name).some(({ file }) => !isTestFile(project.shown(file)));
   const isPublishing = (name: string): boolean => !arrival.handed && (PUBLISHES.test(name) || name.startsWith(EVENT));
 
   function addName(name: string, file: string, place: Place): void {
@@ -56,7 +57,7 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
 
   function addFields(parts: PathStep[][], name: string, file: string, place: Place): void {
     for (const part of parts)
-      if (!witnessed.paths.has(formatPath([...part, name]))) reach.fields.push({ part, name, at: spot(file, place) });
+      if (!witnessed.isAsked(part, name)) reach.fields.push({ part, name, at: spot(file, place) });
   }
 
   function addCopies(parts: PathStep[][], file: string, place: Place, isByKey = false): void {
@@ -72,19 +73,19 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
     if (read.from === undefined) return !witnessed.reads.has(read);
     // It ran, and the payload was not asked: it reads some other object.
     if (hasRun(file, read) && !witnessed.reads.has(read)) return false;
-    const from = { file, id: read.from };
+    const from = index.refAt(file, read.from);
     return flow.heldBy(from).unknown && !flow.isEnvelope(from);
   }
 
-  function followRead(file: string, read: NameRead): void {
+  function followRead(file: string, read: NameRead, isTouched: boolean): void {
     const { name, from } = read;
-    if (searched.has(file) && !reach.names.has(name) && mayReadAnyPart(file, read)) addName(name, file, read);
-    if (from !== undefined) addFields(flow.heldBy({ file, id: from }).parts, name, file, read);
+    if (!reach.names.has(name) && searched.has(file) && mayReadAnyPart(file, read)) addName(name, file, read);
+    if (isTouched && from !== undefined) addFields(flow.heldBy(index.refAt(file, from)).parts, name, file, read);
   }
 
   function followLookup(file: string, lookup: Lookup): void {
     if (isProjects(lookup.by)) return;
-    const reads = keyedReads(file, lookup, program, trail.isMeant);
+    const reads = keyedReads(index.refAt(file, lookup.of), lookup.key, index.valuesOf(file), trail.meantCallersOf);
     const taken = witnessed.takenAt(file, lookup.line, lookup.lastLine);
     // A name that it took, and that the source doesn't spell out, shows what its run-time key was.
     const isShown =
@@ -102,12 +103,12 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
 
   /** A mock shows nothing of what the real function does, so it may do anything. */
   function followCall(file: string, { name, given = [], ...place }: Call): void {
-    const isUnheard = name.startsWith(EVENT) && program.functionsNamed(name).length === 0;
+    const isUnheard = name.startsWith(EVENT) && index.functionsNamed(name).length === 0;
     const isPublished = isUnheard || (!arrival.handed && PUBLISHES.test(name));
-    if (file === testFile || !(isPublished || mocks.has(name)) || isProjects(name)) return;
+    if (file === testFile || !(isPublished || index.mocks.has(name)) || isProjects(name)) return;
     for (const id of given.filter((each) => each !== null)) {
-      if (isPublished) reach.returned.push(...flow.partsWithin({ file, id }));
-      else if (!trail.isLogger(file, name)) addCopies(evident.partsWithin({ file, id }), file, place);
+      if (isPublished) reach.returned.push(...flow.partsWithin(index.refAt(file, id)));
+      else if (!trail.isLogger(file, name)) addCopies(evident.partsWithin(index.refAt(file, id)), file, place);
     }
   }
 
@@ -122,26 +123,30 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
   function followCopy(file: string, copy: Copy): void {
     const { of: id, by = '', isListing, isGuess } = copy;
     if ((isGuess && isAccountedFor(file, copy)) || isProjects(by) || trail.isLogger(file, by)) return;
-    if (isListing) addCopies(evident.heldBy({ file, id }).parts, file, copy, true);
-    else addCopies(evident.partsWithin({ file, id }), file, copy);
+    if (isListing) addCopies(evident.heldBy(index.refAt(file, id)).parts, file, copy, true);
+    else addCopies(evident.partsWithin(index.refAt(file, id)), file, copy);
   }
 
-  for (const [file, { reads, lookups, calls, copies, kept }] of program.scans) {
-    for (const read of reads) if (trail.belongs(file, read)) followRead(file, read);
+  for (const file of program.files) {
+    const { reads, lookups, calls, copies, kept } = project.scan(file);
+    const values = index.valuesOf(file);
+    const isTouched = (id?: number | null): boolean => id != null && trail.isTouched(values[id] as Ref);
+    for (const read of reads) if (trail.belongs(file, read)) followRead(file, read, isTouched(read.from));
     for (const lookup of lookups) if (trail.belongs(file, lookup)) followLookup(file, lookup);
-    for (const call of calls) followCall(file, call);
-    for (const copy of copies) if (trail.belongs(file, copy)) followCopy(file, copy);
+    for (const call of calls) if (call.given?.some(isTouched)) followCall(file, call);
+    for (const copy of copies) if (isTouched(copy.of) && trail.belongs(file, copy)) followCopy(file, copy);
     for (const { of: id, from } of file === testFile ? [] : kept) {
-      for (const part of evident.partsWithin({ file, id }))
+      for (const part of evident.partsWithin(index.refAt(file, id)))
         for (const keeper of from ? resolveImport(from, file, project) : [file])
           reach.kept.push({ part, file: keeper });
     }
   }
   for (const { name, result: id } of trail.testCalls) {
-    const isConsumers = program.functionsNamed(name).some(({ file }) => file !== testFile);
-    if (isConsumers && id !== undefined) reach.returned.push(...flow.partsWithin({ file: testFile, id }));
+    const isConsumers = index.functionsNamed(name).some(({ file }) => file !== testFile);
+    if (isConsumers && id !== undefined) reach.returned.push(...flow.partsWithin(index.refAt(testFile, id)));
   }
-  for (const [ref, parts] of witnessed.values)
-    if (ref.file === testFile && trail.unaided.heldBy(ref).parts.length === 0) reach.returned.push(...parts);
+  for (const { file, id, parts } of witnessed.values)
+    if (file === testFile && trail.unaided.heldBy(index.refAt(file, id)).parts.length === 0)
+      reach.returned.push(...parts);
   return reach;
 }

@@ -5,6 +5,7 @@ import type { Project } from '../project';
 import { isTestFile, sourceFiles } from '../source-files';
 import type { TestSite } from '../test-site';
 import { Program } from './program';
+import { ProgramIndex } from './program-index';
 
 export interface Scope {
   id: number;
@@ -15,6 +16,15 @@ export interface Scope {
 }
 
 const scopes = new Map<string, Scope>();
+const indexes = new Map<string, ProgramIndex>();
+
+function programOf(files: string[], project: Project): Program {
+  const sorted = files.toSorted();
+  const key = sorted.join('\0');
+  let index = indexes.get(key);
+  if (!index) indexes.set(key, (index = new ProgramIndex(sorted, project.scan)));
+  return new Program(files, index, project);
+}
 
 function withImports(files: string[], project: Project): string[] {
   const found = new Set(files);
@@ -53,7 +63,7 @@ export function searchScope(running: string[], site: TestSite, everywhere: boole
       readers.length > 0 ? withImports(readers, project) : imported.filter((file) => !isTestFile(project.shown(file)));
     const chosen = sources ? [...readers, ...sources.flatMap((source) => filesNamed(source, project))] : near();
     const searched = new Set([...chosen, ...(everywhere ? project.allSource() : []), testFile]);
-    const program = new Program([...new Set([...searched, ...imported])], project.scan);
+    const program = programOf([...new Set([...searched, ...imported])], project);
     scopes.set(key, (scope = { id: scopes.size, searched, program }));
   }
   return scope;

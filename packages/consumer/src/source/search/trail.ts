@@ -1,11 +1,15 @@
 import { memoize } from '../../memoize';
 import type { Asks } from '../../tracking/read-log';
-import { type Call, COMMON_METHOD, DEFAULT_EXPORT, EVENT, type Place } from '../file-scan';
+import { type Call, COMMON_METHOD, DEFAULT_EXPORT, EVENT, type FileScan, type Place } from '../file-scan';
 import { isNamedLogger } from '../is-named-logger';
+import type { Project } from '../project';
 import type { TestSite } from '../test-site';
-import { downstreamOf } from './downstream-of';
+import { Downstream } from './downstream';
 import { ANYTHING, Flow, type FlowRules } from './flow';
-import type { Program, Ref } from './program';
+import type { Program } from './program';
+import type { Caller, ProgramIndex } from './program-index';
+import type { Ref } from './ref';
+import { type CallersOf, sourcesIn } from './sources-in';
 import { testUnits } from './test-units';
 import { Witnessed } from './witnessed';
 
@@ -22,6 +26,8 @@ export interface Arrival {
 const BODY = /^(json\(\)|data|body)$/;
 
 const commonFlows = memoize((_program: Program) => new Map<string, Flow>());
+const namesCalledIn = memoize(({ calls }: FileScan) => new Set(calls.map(({ name }) => name)));
+const downstreamIn = memoize((project: Project) => memoize((index: ProgramIndex) => new Downstream(index, project)));
 
 /** Where one test's payload went, and where the source may take it from there. */
 export class Trail {
@@ -36,6 +42,9 @@ export class Trail {
   readonly evident: Flow;
   /** The ways that need no function to return it. */
   readonly unaided: Flow;
+  /** Whether a value may depend on the test. No other holds any of the payload. */
+  readonly isTouched: (ref: Ref) => boolean;
+  private readonly callersOf: CallersOf;
   private readonly units: Set<number>;
 
   constructor(
@@ -45,10 +54,12 @@ export class Trail {
     private readonly arrival: Arrival,
   ) {
     const { project, file: testFile } = site;
+    const { index } = program;
     const test = project.scan(testFile);
     const readLines = asks.filter(({ file }) => file === testFile).map(({ line }) => line);
     this.units = testUnits(test, site.lines, readLines);
     this.testCalls = test.calls.filter((call) => this.units.has(call.unit));
+    this.callersOf = this.callersWith(this.testCalls);
 
     const isInPath = (word: string): boolean => arrival.words.includes(word);
     const requesters = program.requests.filter(({ words }) => words.every(isInPath));
@@ -57,61 +68,51 @@ export class Trail {
       arrival.handed || (requesters.length > 0 && !words.every(isInPath));
     const rules: FlowRules = {
       handed: arrival.handed,
-      counts: this.counts,
-      sees: (file, calleeFile) => project.visibleFrom(file).has(calleeFile),
+      sourcesOf: sourcesIn(program, this.callersOf, arrival.handed),
       isElsewhere,
       follows: () => true,
-      settled: (ref) => (isTouched(ref) ? undefined : ANYTHING),
+      settled: (ref) => (this.isTouched(ref) ? undefined : ANYTHING),
     };
     const common = this.commonFlow(rules);
-    this.flow = new Flow(program, { ...rules, settled: (ref) => (isTouched(ref) ? undefined : common.heldBy(ref)) });
-    this.unaided = new Flow(program, { ...rules, follows: () => false });
+    this.flow = new Flow(index, { ...rules, settled: (ref) => (this.isTouched(ref) ? undefined : common.heldBy(ref)) });
+    this.unaided = new Flow(index, { ...rules, follows: () => false });
     const isOwn = (name: string): boolean =>
       this.testCalls.some((call) => call.name === name) || requesters.some(({ within }) => within === name);
-    const wraps = memoize((name: string): boolean =>
-      program
+    const wraps = (name: string): boolean =>
+      index
         .functionsNamed(name)
-        .some(
-          ({ file, returns: id }) =>
-            id !== null && program.optionsAt({ file, id }).some((value) => value.kind === 'result' && isOwn(value.of)),
-        ),
-    );
-    this.evident = new Flow(program, {
+        .some(({ returns }) => returns?.options().some((value) => value.kind === 'result' && isOwn(value.of)));
+    this.evident = new Flow(index, {
       ...rules,
-      counts: this.isMeant,
-      follows: (name) => isOwn(name) || program.callsOf(name).length === 1 || wraps(name),
+      sourcesOf: sourcesIn(program, this.meantCallersOf, arrival.handed),
+      follows: memoize((name) => isOwn(name) || index.callsOf(name).length === 1 || wraps(name)),
     });
 
     this.witnessed = new Witnessed(asks, project);
     for (const unit of this.units) this.witnessed.ran(testFile, test.units[unit]?.block);
-    const bodies = arrival.isUnseen ? requesters.flatMap((request) => this.bodiesOf(request)) : [];
+    const bodies = arrival.isUnseen ? requesters.flatMap(({ ref }) => this.bodiesOf(ref)) : [];
     for (const flow of [this.flow, this.evident]) {
-      for (const [ref, parts] of this.witnessed.values) flow.saw(ref, parts);
+      for (const { file, id, parts } of this.witnessed.values) flow.saw(index.refAt(file, id), parts);
       for (const ref of bodies) flow.saw(ref, [[]]);
     }
     const seeds = [
       ...this.flow.witnesses,
       ...this.evident.witnesses,
-      ...(arrival.handed ? program.payloads : []),
+      ...(arrival.handed ? index.payloads : []),
       ...this.testCalls.flatMap(({ name }) =>
-        program.parametersOf(name).filter(({ file }) => rules.sees(testFile, file)),
+        index.parametersOf(name).filter(({ file }) => project.visibleFrom(testFile).has(file)),
       ),
     ];
-    const isTouched = downstreamOf(seeds, program, rules.sees);
+    this.isTouched = downstreamIn(project)(index).of(seeds);
   }
 
-  /** Whether a call gives its arguments to the function of that name in `calleeFile`. */
-  private readonly counts = (file: string, call: Call, calleeFile: string): boolean =>
-    this.belongs(file, call) &&
-    !this.isLogger(calleeFile, call.name) &&
-    (call.name !== DEFAULT_EXPORT || this.site.project.importsOf(file).includes(calleeFile));
-
-  /** The same, where the call can hardly mean another function of that name. */
-  readonly isMeant = (file: string, call: Call, calleeFile: string): boolean =>
-    this.counts(file, call, calleeFile) &&
-    (call.name.startsWith(EVENT) ||
-      (this.program.functionsNamed(call.name).length === 1 && !COMMON_METHOD.test(call.name)) ||
-      this.site.project.visibleFrom(file).has(calleeFile));
+  /** The calls that can hardly mean another function of that name. */
+  readonly meantCallersOf: CallersOf = (name, calleeFile) => {
+    const callers = this.callersOf(name, calleeFile);
+    const isPlain =
+      name.startsWith(EVENT) || (this.program.index.functionsNamed(name).length === 1 && !COMMON_METHOD.test(name));
+    return isPlain ? callers : callers.filter(({ file }) => this.site.project.visibleFrom(file).has(calleeFile));
+  };
 
   /** Whether a place is not in another test. */
   belongs(file: string, { unit }: Place): boolean {
@@ -122,9 +123,30 @@ export class Trail {
     return this.arrival.loggers.some((logger) => isNamedLogger({ file, name }, logger, this.site.project));
   }
 
+  /** Every caller outside the test's file, and in it only `testCalls`. */
+  private callersWith(testCalls: Call[]): CallersOf {
+    const { project, file: testFile } = this.site;
+    const named = memoize((name: string): Caller[] => {
+      const callers = this.program.callsOf(name);
+      if (!namesCalledIn(project.scan(testFile)).has(name)) return callers;
+      return callers.filter(({ file, call }) => file !== testFile || testCalls.includes(call));
+    });
+    // A default export has no name of its own, so its callers are told by what they import.
+    const byImport = memoize((name: string) => {
+      const importing = memoize((_calleeFile: string): Caller[] => []);
+      for (const caller of named(name))
+        for (const imported of new Set(project.importsOf(caller.file))) importing(imported).push(caller);
+      return importing;
+    });
+    return (name, calleeFile) => {
+      if (this.isLogger(calleeFile, name)) return [];
+      return name === DEFAULT_EXPORT ? byImport(name)(calleeFile) : named(name);
+    };
+  }
+
   /** What values hold whatever the test, which in a large project is nearly all that there is to work out. */
   private commonFlow(rules: FlowRules): Flow {
-    const { program, arrival, site } = this;
+    const { program, arrival } = this;
     const key = JSON.stringify([
       arrival.handed,
       arrival.loggers,
@@ -132,26 +154,23 @@ export class Trail {
     ]);
     let flow = commonFlows(program).get(key);
     if (flow) return flow;
-    flow = new Flow(program, {
+    const callersOf = this.callersWith([]);
+    flow = new Flow(program.index, {
       ...rules,
-      counts: (file, call, calleeFile) => file !== site.file && this.counts(file, call, calleeFile),
+      sourcesOf: sourcesIn(program, callersOf, arrival.handed),
       settled: () => undefined,
     });
     // All at once, since the order of asking decides where a cycle is cut.
-    for (const [file, { values }] of program.scans) for (const id of values.keys()) flow.heldBy({ file, id });
+    for (const file of program.files) for (const ref of program.index.valuesOf(file)) flow.heldBy(ref);
     commonFlows(program).set(key, flow);
     return flow;
   }
 
   /** The values that take the body out of a response. Where there is none, the client has done that itself. */
-  private bodiesOf({ file, id }: Ref): Ref[] {
-    const { program } = this;
-    const response = program.valueAt({ file, id });
-    const bodies = (program.scans.get(file)?.values ?? []).flatMap((value, at) =>
-      value.kind === 'field' && BODY.test(value.name) && program.optionsAt({ file, id: value.of }).includes(response)
-        ? { file, id: at }
-        : [],
-    );
-    return bodies.length > 0 ? bodies : [{ file, id }];
+  private bodiesOf(response: Ref): Ref[] {
+    const isBody = ({ value }: Ref): boolean =>
+      value.kind === 'field' && BODY.test(value.name) && response.sibling(value.of).options().includes(response.value);
+    const bodies = this.program.index.valuesOf(response.file).filter(isBody);
+    return bodies.length > 0 ? bodies : [response];
   }
 }

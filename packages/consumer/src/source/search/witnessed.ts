@@ -1,16 +1,15 @@
-import { childPath, parsePath, type PathStep } from '@readset/contract';
+import { formatPath, parsePath, type PathStep } from '@readset/contract';
 import { memoize } from '../../memoize';
 import type { Asks } from '../../tracking/read-log';
 import type { NameRead } from '../file-scan';
 import type { Project } from '../project';
-import type { Ref } from './program';
 
 /** What a test's asks show of the source: which of it ran, and what its values held. */
 export class Witnessed {
-  readonly values: [Ref, PathStep[][]][] = [];
+  readonly values: { file: string; id: number; parts: PathStep[][] }[] = [];
   readonly reads = new Set<NameRead>();
-  /** The paths of the fields that were asked for. */
-  readonly paths = new Set<string>();
+  /** For each name that was asked for, the paths of the objects that were asked. */
+  private readonly asked = new Map<string, Set<string>>();
   /** How many objects were asked for a name from a line that doesn't have it, as a validator asks for its keys. */
   readonly fromAfar = new Map<string, number>();
   private readonly unwritten: Asks[] = [];
@@ -22,7 +21,8 @@ export class Witnessed {
   ) {
     for (const ask of asks) {
       const { file, line, name, parents, positions } = ask;
-      for (const { path } of parents) this.paths.add(childPath(path, name));
+      const asked = this.asked.get(name) ?? new Set();
+      for (const { path } of parents) this.asked.set(name, asked.add(path));
       const reads = project.readsAt(file, line, name);
       if (reads.length === 0) {
         this.fromAfar.set(name, (this.fromAfar.get(name) ?? 0) + parents.size);
@@ -32,8 +32,12 @@ export class Witnessed {
       const places = reads.length > 0 ? reads : project.scan(file).calls.filter((call) => call.line === line);
       this.ran(file, theOnly(places.map(({ block }) => block)));
       const id = theOnly(reads.map(({ from }) => from));
-      if (id !== undefined) this.values.push([{ file, id }, [...parents].map(({ path }) => parsePath(path))]);
+      if (id !== undefined) this.values.push({ file, id, parts: [...parents].map(({ path }) => parsePath(path)) });
     }
+  }
+
+  isAsked(part: PathStep[], name: string): boolean {
+    return this.asked.get(name)?.has(formatPath(part)) ?? false;
   }
 
   /** The names that these lines took from the payload without spelling them out. */
