@@ -1,6 +1,6 @@
 // Consumer test suites as whole processes, beside Pact JS, by the clock and in CPU time.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -29,10 +29,6 @@ const TESTS = {
     readset: `new library.Contract(names).expectsToReceive('order ' + index).on('orders').withContent(order).executeTest(invoice)`,
     pact: `new library.MessageConsumerPact(names).expectsToReceive('order ' + index).withContent(order).verify(library.synchronousBodyHandler(invoice))`,
     floor: 'invoice(JSON.parse(body))',
-  },
-  // The test reads a body that the client returned, so the whole project is searched.
-  returned: {
-    readset: `new library.Contract(names)${request}.executeTest(async ({ url }) => (await fetchOrder(url + '/orders/' + index)).id)`,
   },
 };
 
@@ -81,16 +77,36 @@ const SIZES = [
 
 const REPORT = `process.on('exit', () => { const { user, system } = process.cpuUsage(); require('node:fs').writeFileSync('cpu', String((user + system) / 1e6)); });`;
 
-function moduleOf(index) {
-  const lines = Array.from({ length: 20 }, (_, at) => [
-    `export function step${at}(input: Input${index}, limit: number): number {`,
-    `  if (input.field${(index * 20 + at) % 3000} > limit) return helper(input.parts, limit);`,
-    '  const { width, height } = input.size;',
-    '  return width * height;',
-    '}',
-  ]);
-  return lines.flat().join('\n');
-}
+/** Real code, for the search to go through: its cost comes from how functions call each other, more than from its lines. */
+const LIBRARIES = ['kafkajs/src', 'undici/lib', 'axios/lib', 'zod/src/v4/core'];
+const RESOURCES = ['orders', 'users', 'carts', 'invoices'];
+const PARTS = ['summary', 'owner', 'history'];
+const STATUSES = [200, 404];
+
+/** It returns each body, so the whole project is searched. */
+const clientOf = (resource) =>
+  PARTS.map(
+    (part) => `exports.${part}Of${resource} = async (url) => {
+  const response = await fetch(url + '/${resource}/1/${part}');
+  return response.ok ? response.json() : undefined;
+};`,
+  ).join('\n');
+
+/** No test runs it. It passes the body to a function whose name the libraries use too, which leads far into them. */
+const pageOf = (resource) => `const { summaryOf${resource} } = require('./${resource}');
+exports.render = async (url) => parse((await summaryOf${resource}(url)).customer);`;
+
+const testOf = (resource, part, status) => `test('${part} ${status}', () =>
+  new library.Contract({ consumer: 'web', provider: '${resource}' })
+    .uponReceiving('${part} ${status}')
+    .withRequest({ method: 'GET', path: '/${resource}/1/${part}' })
+    .willRespondWith({ status: ${status}${status === 200 ? ', body: order' : ''} })
+    .executeTest(async ({ url }) => (await client.${part}Of${resource}(url))?.id));`;
+
+const testFileOf = (resource) => `${using('readset')}
+const test = globalThis.test ?? require('node:test');
+const client = require('../src/${resource}');
+${PARTS.flatMap((part) => STATUSES.map((status) => testOf(resource, part, status))).join('\n')}`;
 
 const UNITS = ['s', 'CPU s'];
 
@@ -106,22 +122,60 @@ function rowsOf(job, size, { readset, peer, floor }, units) {
   }));
 }
 
+const total = (runs, unit) => runs.reduce((sum, times) => sum + times[unit], 0);
+
+/** The best of up to five runs, or of as many as fit in a few seconds. */
+function bestOfRuns(runOnce) {
+  const runs = [];
+  while (runs.length < 5 && total(runs, 's') < 5) runs.push(runOnce());
+  return Object.fromEntries(UNITS.map((unit) => [unit, Math.min(...runs.map((times) => times[unit]))]));
+}
+
+function timed(cwd, args) {
+  const started = performance.now();
+  execFileSync(process.execPath, ['--require', './report.js', ...args], { cwd, env, stdio: 'ignore' });
+  return { s: (performance.now() - started) / 1000, 'CPU s': Number(readFileSync(join(cwd, 'cpu'), 'utf8')) };
+}
+
+/** A suite in a large project. Its floor is the same suite with only its own code to search. */
+function searchRows(cwd) {
+  mkdirSync(join(cwd, 'test'));
+  for (const resource of RESOURCES) {
+    writeFileSync(join(cwd, `src/${resource}.js`), clientOf(resource));
+    writeFileSync(join(cwd, `src/${resource}-page.js`), pageOf(resource));
+    writeFileSync(join(cwd, `test/${resource}.test.js`), testFileOf(resource));
+  }
+  const files = RESOURCES.map((resource) => `test/${resource}.test.js`);
+  const runners = [
+    { name: 'a process for each file', processes: files.map((file) => [file]) },
+    { name: 'in Jest', processes: [[...JEST, '--testTimeout=60000', '--runTestsByPath', ...files]] },
+  ];
+  const runOnce = ({ processes }) => {
+    const runs = processes.map((args) => timed(cwd, args));
+    return Object.fromEntries(UNITS.map((unit) => [unit, total(runs, unit)]));
+  };
+  const floors = runners.map((runner) => bestOfRuns(() => runOnce(runner)));
+
+  for (const folder of LIBRARIES)
+    cpSync(join(root, 'test/node_modules', folder), join(cwd, 'src', folder), { recursive: true });
+  const size = `${files.length} files of ${PARTS.length * STATUSES.length} tests, about 75,000 lines`;
+  return runners.flatMap((runner, at) => {
+    rmSync(join(cwd, 'node_modules/.cache'), { recursive: true, force: true });
+    const runs = { first: runOnce(runner), cached: bestOfRuns(() => runOnce(runner)) };
+    return Object.entries(runs).flatMap(([state, readset]) =>
+      rowsOf(`whole project searched, ${runner.name}, ${state}`, size, { readset, floor: floors[at] }, UNITS),
+    );
+  });
+}
+
 export async function run() {
   const cwd = mkdtempSync(join(tmpdir(), 'readset-bench-'));
-  const runOnce = (script, inJest) => {
-    rmSync(join(cwd, 'contracts'), { recursive: true, force: true });
-    writeFileSync(join(cwd, 'suite.test.js'), script);
-    const args = ['--require', './report.js', ...(inJest ? JEST : ['suite.test.js'])];
-    const started = performance.now();
-    execFileSync(process.execPath, args, { cwd, env, stdio: 'ignore' });
-    return { s: (performance.now() - started) / 1000, 'CPU s': Number(readFileSync(join(cwd, 'cpu'), 'utf8')) };
-  };
-  /** The best of up to five runs, or of as many as fit in a few seconds. */
-  const bestOf = (script, inJest) => {
-    const runs = [];
-    while (runs.length < 5 && runs.reduce((sum, { s }) => sum + s, 0) < 5) runs.push(runOnce(script, inJest));
-    return Object.fromEntries(UNITS.map((unit) => [unit, Math.min(...runs.map((times) => times[unit]))]));
-  };
+  const bestOf = (script, inJest) =>
+    bestOfRuns(() => {
+      rmSync(join(cwd, 'contracts'), { recursive: true, force: true });
+      writeFileSync(join(cwd, 'suite.test.js'), script);
+      return timed(cwd, inJest ? JEST : ['suite.test.js']);
+    });
 
   try {
     for (const folder of ['src', 'node_modules']) mkdirSync(join(cwd, folder));
@@ -147,14 +201,7 @@ export async function run() {
         rows.push(...rowsOf(job, size, times, inJest || alone ? ['s'] : UNITS));
       }
     }
-
-    const returned = suite(using('readset'), TESTS.returned.readset, 1, 1);
-    const small = bestOf(returned).s;
-    for (let index = 0; index < 1000; index++) writeFileSync(join(cwd, `src/module-${index}.ts`), moduleOf(index));
-    const scan = { size: '100,000 lines', unit: 's' };
-    rows.push({ job: 'source scan, first', ...scan, readset: runOnce(returned).s - small });
-    rows.push({ job: 'source scan, cached', ...scan, readset: bestOf(returned).s - small });
-    return rows;
+    return [...rows, ...searchRows(cwd)];
   } finally {
     rmSync(cwd, { recursive: true, force: true });
   }
