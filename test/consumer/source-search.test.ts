@@ -302,3 +302,18 @@ test('a consumer with no schema loads no schema library and no parser once its s
     [],
   );
 });
+
+test("a key that one test passes to the client is no part of the next test's contract", async () => {
+  const project = tempProject({
+    'package.json': {},
+    'src/client.js': `exports.field = async (url, key) => {
+      const order = await (await fetch(url)).json();
+      return order.total > 9 ? String(order[key]) : '';
+    };`,
+    'a.test.js': suite({ first: "await client.field(url, 'note')", second: "await client.field(url, 'gift')" }),
+  });
+  await passing(runners.node(project.dir, 'a.test.js'));
+  const { first, second } = recorded(project.dir);
+  expect(standings(first, FIELDS)).toEqual({ read: 'total', maybe: 'note' });
+  expect(standings(second, FIELDS)).toEqual({ read: 'total', maybe: 'gift' });
+});

@@ -4,6 +4,12 @@ import type { Project } from '../project';
 import type { ProgramIndex } from './program-index';
 import type { Ref } from './ref';
 
+/** Some values, and the files that have any of them. */
+export interface Reached {
+  has(ref: Ref): boolean;
+  files: Set<string>;
+}
+
 /** What may be made from each value, whatever the test. */
 export class Downstream {
   /** By slot, the values of its own file that a value goes into. */
@@ -20,15 +26,17 @@ export class Downstream {
     this.crossings = index.bySlot();
   }
 
-  /** Tells the values that may be made from any of `seeds`, these included. */
-  of(seeds: Ref[]): (ref: Ref) => boolean {
+  /** The values that may be made from any of `seeds`, these included. */
+  of(seeds: Ref[]): Reached {
     const reached = new Uint8Array(this.index.size);
+    const files = new Set<string>();
     const crossed = new Set<Ref[]>();
     const pending = [seeds];
     for (const refs of pending) {
       for (const { file, slot } of refs) {
         if (reached[slot]) continue;
         reached[slot] = 1;
+        files.add(file);
         if (!this.linked.has(file)) this.link(file);
         const users = this.users[slot];
         if (users) pending.push(users);
@@ -36,7 +44,7 @@ export class Downstream {
           if (crossed.size < crossed.add(crossing).size) pending.push(crossing);
       }
     }
-    return ({ slot }) => reached[slot] === 1;
+    return { has: ({ slot }) => reached[slot] === 1, files };
   }
 
   private link(file: string): void {

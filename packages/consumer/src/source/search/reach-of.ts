@@ -4,7 +4,6 @@ import { type Call, type Copy, EVENT, type Lookup, type NameRead, type Place, VA
 import { resolveImport } from '../resolve-import';
 import { isTestFile } from '../source-files';
 import type { TestSite } from '../test-site';
-import { keyedReads } from './keyed-reads';
 import type { Ref } from './ref';
 import type { Scope } from './search-scope';
 import { type Arrival, Trail } from './trail';
@@ -85,7 +84,7 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
 
   function followLookup(file: string, lookup: Lookup): void {
     if (isProjects(lookup.by)) return;
-    const reads = keyedReads(index.refAt(file, lookup.of), lookup.key, index.valuesOf(file), trail.meantCallersOf);
+    const reads = trail.keyedReadsOf(file, lookup);
     const taken = witnessed.takenAt(file, lookup.line, lookup.lastLine);
     // A name that it took, and that the source doesn't spell out, shows what its run-time key was.
     const isShown =
@@ -130,9 +129,12 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
   for (const file of program.files) {
     const { reads, lookups, calls, copies, kept } = project.scan(file);
     const values = index.valuesOf(file);
-    const isTouched = (id?: number | null): boolean => id != null && trail.isTouched(values[id] as Ref);
+    const isReached = trail.touched.files.has(file);
+    const isTouched = (id?: number | null): boolean => isReached && id != null && trail.touched.has(values[id] as Ref);
     for (const read of reads) if (trail.belongs(file, read)) followRead(file, read, isTouched(read.from));
     for (const lookup of lookups) if (trail.belongs(file, lookup)) followLookup(file, lookup);
+    // A file that the payload can't reach gives only names.
+    if (!isReached) continue;
     for (const call of calls) if (call.given?.some(isTouched)) followCall(file, call);
     for (const copy of copies) if (isTouched(copy.of) && trail.belongs(file, copy)) followCopy(file, copy);
     for (const { of: id, from } of file === testFile ? [] : kept) {

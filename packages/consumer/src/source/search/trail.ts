@@ -1,11 +1,12 @@
 import { memoize } from '../../memoize';
 import type { Asks } from '../../tracking/read-log';
-import { type Call, COMMON_METHOD, DEFAULT_EXPORT, EVENT, type FileScan, type Place } from '../file-scan';
+import { type Call, COMMON_METHOD, DEFAULT_EXPORT, EVENT, type FileScan, type Lookup, type Place } from '../file-scan';
 import { isNamedLogger } from '../is-named-logger';
 import type { Project } from '../project';
 import type { TestSite } from '../test-site';
-import { Downstream } from './downstream';
+import { Downstream, type Reached } from './downstream';
 import { ANYTHING, Flow, type FlowRules } from './flow';
+import { type KeyedRead, keyedReads } from './keyed-reads';
 import type { Program } from './program';
 import type { Caller, ProgramIndex } from './program-index';
 import type { Ref } from './ref';
@@ -26,6 +27,7 @@ export interface Arrival {
 const BODY = /^(json\(\)|data|body)$/;
 
 const commonFlows = memoize((_program: Program) => new Map<string, Flow>());
+const commonLookups = memoize((_program: Program) => memoize((_loggers: string) => new Map<Lookup, KeyedRead[]>()));
 const namesCalledIn = memoize(({ calls }: FileScan) => new Set(calls.map(({ name }) => name)));
 const downstreamIn = memoize((project: Project) => memoize((index: ProgramIndex) => new Downstream(index, project)));
 
@@ -42,8 +44,8 @@ export class Trail {
   readonly evident: Flow;
   /** The ways that need no function to return it. */
   readonly unaided: Flow;
-  /** Whether a value may depend on the test. No other holds any of the payload. */
-  readonly isTouched: (ref: Ref) => boolean;
+  /** The values that may depend on the test. No other holds any of the payload. */
+  readonly touched: Reached;
   private readonly callersOf: CallersOf;
   private readonly units: Set<number>;
 
@@ -71,10 +73,13 @@ export class Trail {
       sourcesOf: sourcesIn(program, this.callersOf, arrival.handed),
       isElsewhere,
       follows: () => true,
-      settled: (ref) => (this.isTouched(ref) ? undefined : ANYTHING),
+      settled: (ref) => (this.touched.has(ref) ? undefined : ANYTHING),
     };
     const common = this.commonFlow(rules);
-    this.flow = new Flow(index, { ...rules, settled: (ref) => (this.isTouched(ref) ? undefined : common.heldBy(ref)) });
+    this.flow = new Flow(index, {
+      ...rules,
+      settled: (ref) => (this.touched.has(ref) ? undefined : common.heldBy(ref)),
+    });
     this.unaided = new Flow(index, { ...rules, follows: () => false });
     const isOwn = (name: string): boolean =>
       this.testCalls.some((call) => call.name === name) || requesters.some(({ within }) => within === name);
@@ -103,11 +108,27 @@ export class Trail {
         index.parametersOf(name).filter(({ file }) => project.visibleFrom(testFile).has(file)),
       ),
     ];
-    this.isTouched = downstreamIn(project)(index).of(seeds);
+    this.touched = downstreamIn(project)(index).of(seeds);
+  }
+
+  /** What a lookup may take. That is the same for each test, unless its key comes by a function that the test's file calls. */
+  keyedReadsOf(file: string, lookup: Lookup): KeyedRead[] {
+    const { program, arrival } = this;
+    const common = commonLookups(program)(arrival.loggers.join('\n'));
+    let reads = common.get(lookup);
+    if (reads) return reads;
+    let isCommon = true;
+    const callersOf: CallersOf = (name, calleeFile) => {
+      if (this.isCalledInTests(name)) isCommon = false;
+      return this.meantCallersOf(name, calleeFile);
+    };
+    reads = keyedReads(program.index.refAt(file, lookup.of), lookup.key, program.index.valuesOf(file), callersOf);
+    if (isCommon) common.set(lookup, reads);
+    return reads;
   }
 
   /** The calls that can hardly mean another function of that name. */
-  readonly meantCallersOf: CallersOf = (name, calleeFile) => {
+  private readonly meantCallersOf: CallersOf = (name, calleeFile) => {
     const callers = this.callersOf(name, calleeFile);
     const isPlain =
       name.startsWith(EVENT) || (this.program.index.functionsNamed(name).length === 1 && !COMMON_METHOD.test(name));
@@ -123,12 +144,16 @@ export class Trail {
     return this.arrival.loggers.some((logger) => isNamedLogger({ file, name }, logger, this.site.project));
   }
 
+  private isCalledInTests(name: string): boolean {
+    return namesCalledIn(this.site.project.scan(this.site.file)).has(name);
+  }
+
   /** Every caller outside the test's file, and in it only `testCalls`. */
   private callersWith(testCalls: Call[]): CallersOf {
     const { project, file: testFile } = this.site;
     const named = memoize((name: string): Caller[] => {
       const callers = this.program.callsOf(name);
-      if (!namesCalledIn(project.scan(testFile)).has(name)) return callers;
+      if (!this.isCalledInTests(name)) return callers;
       return callers.filter(({ file, call }) => file !== testFile || testCalls.includes(call));
     });
     // A default export has no name of its own, so its callers are told by what they import.
