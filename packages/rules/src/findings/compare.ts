@@ -1,14 +1,14 @@
 import { type ConsumerContract, formatPath, type Offer, parsePath } from '@readset/contract';
-import { closedObjectProblems } from './closed-object-problems';
+import { closedObjectProblems } from './fields/closed-object-problems';
 import type { Comparison } from './comparison';
 import { decodingProblems } from './decoding-problems';
 import { detectionOf, keyOf, type Setting, weightOf } from './detection-of';
-import { fieldProblems } from './field-problems';
-import { type Pairing, pair } from './pairing';
+import { fieldProblems } from './fields/field-problems';
+import { type Pairing, pair } from './pairing/pairing';
 import type { Problem } from './problem';
-import type { Reading } from './reading';
-import { valueProblems } from './value-problems';
-import { walkReads } from './walk-reads';
+import type { Reading } from './reads/reading';
+import { valueProblems } from './values/value-problems';
+import { walkReads } from './walk/walk-reads';
 
 interface Found {
   problem: Problem;

@@ -1,8 +1,8 @@
 import { parsePath } from '@readset/contract';
 import { formatOf, type Mismatch, type Schema } from '@readset/schema';
-import { isNeeded, type Need } from './need';
+import { isNeeded, type Need } from './reads/need';
 import type { Problem } from './problem';
-import type { Reading } from './reading';
+import type { Reading } from './reads/reading';
 
 /** Many interactions share one reader, so each pair of schemas is resolved once. */
 const failuresByReader = new WeakMap<Schema, WeakMap<Schema, Record<string, Mismatch[]>>>();

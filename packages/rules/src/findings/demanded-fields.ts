@@ -1,7 +1,7 @@
 import { childPath, EACH_ITEM, EACH_VALUE } from '@readset/contract';
 import { type Field, formatOf, type Type } from '@readset/schema';
-import { firstVisits } from './first-visits';
-import { decodesThroughReader, type Reading } from './reading';
+import { firstVisits } from './walk/first-visits';
+import { decodesThroughReader, type Reading } from './reads/reading';
 import { branchesOf } from './shapes';
 
 export interface Demand {

@@ -2,7 +2,7 @@ import { type Json, type Severity, stringifyJson } from '@readset/contract';
 import type { Misreading, Place, Route } from '@readset/schema';
 import type { RuleId } from './catalogue';
 import type { Detection } from './comparison';
-import type { Need } from './need';
+import type { Need } from './reads/need';
 
 /** The facts of a finding, before it has a sentence. */
 export interface Problem extends Pick<Detection, 'producersAlone' | 'needsBaseline' | 'setting' | 'eventType'> {

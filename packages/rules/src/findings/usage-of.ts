@@ -3,9 +3,9 @@ import { formatPlace } from '@readset/schema';
 import type { Usage } from './comparison';
 import { demandedFields } from './demanded-fields';
 import { MAYBE_REASONS } from './detection-of';
-import { isNeeded, type Need } from './need';
-import { pair } from './pairing';
-import { walkReads } from './walk-reads';
+import { isNeeded, type Need } from './reads/need';
+import { pair } from './pairing/pairing';
+import { walkReads } from './walk/walk-reads';
 
 const STRENGTH: FieldUse['use'][] = ['unread', 'decode', 'maybe-read', 'read'];
 

@@ -1,7 +1,7 @@
 import { childPath, isJsonObject, type Json, stringifyJson } from '@readset/contract';
 import type { Mismatch } from '../format';
 import { findTwins } from '../json-schema/inclusion/find-twins';
-import type { Formula } from '../json-schema/inclusion/formula';
+import type { Formula } from '../json-schema/inclusion/formulas/formula';
 import { Solver } from '../json-schema/inclusion/solver';
 import { inheritedChoice } from '../json-schema/inherited-choice';
 import type { SchemaNode } from '../json-schema/schema-node';

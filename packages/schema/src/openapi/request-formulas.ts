@@ -10,8 +10,8 @@ import {
   type RuleCursor,
   type RuleList,
 } from '@readset/contract';
-import type { Formula, Shape } from '../json-schema/inclusion/formula';
-import { Formulas } from '../json-schema/inclusion/formulas';
+import type { Formula, Shape } from '../json-schema/inclusion/formulas/formula';
+import { Formulas } from '../json-schema/inclusion/formulas/formulas';
 import type { Kind } from '../json-schema/keywords';
 import { kindOf } from '../json-schema/kind-of';
 import type { SchemaNode } from '../json-schema/schema-node';

@@ -3,8 +3,8 @@ import { exactly } from '../exactly';
 import type { Place } from '../model';
 import { invalidAt } from '../invalid-at';
 import type { ProtoType } from './proto-model';
-import { withOctalPrefix } from './tokens';
-import { unescaped } from './unescaped';
+import { withOctalPrefix } from './parsing/tokens';
+import { unescaped } from './parsing/unescaped';
 
 /** What a decoder yields for a field that is absent. An enum's is a number, and that of bytes is in base64. */
 export function zeroOf(type: ProtoType): Json | undefined {

@@ -1,5 +1,5 @@
 import type { Misreading } from '../format';
-import type { EnumValue } from './declarations';
+import type { EnumValue } from './parsing/declarations';
 import type { ProtoEnum } from './proto-model';
 
 /** Only the number is written, so a renamed value arrives and a renumbered one does not. */

@@ -1,6 +1,6 @@
 import { ReadsetError, type SchemaSource } from '@readset/contract';
 import type { Schema } from '../model';
-import { parseProto } from './parse-proto';
+import { parseProto } from './parsing/parse-proto';
 import type { ProtoMessage, ProtoSchema } from './proto-model';
 
 /** How Confluent's framing names the schema's message: its position in the file, then in each message around it. */

@@ -1,5 +1,5 @@
 import { type MessagePair, messagePairs, pathIn } from './message-pairs';
-import type { EnumValue } from './declarations';
+import type { EnumValue } from './parsing/declarations';
 import { elementOf, type NamedType, type ProtoField, type ProtoSchema } from './proto-model';
 
 export type Member = ProtoField | EnumValue;

@@ -1,5 +1,5 @@
 import type { EnumType, Field, ListType, MapType, Place, RecordType, ScalarType, Schema } from '../model';
-import type { EnumValue, FieldDeclaration } from './declarations';
+import type { EnumValue, FieldDeclaration } from './parsing/declarations';
 import type { NumberRanges } from './number-ranges';
 import type { ScalarFacts } from './scalars';
 

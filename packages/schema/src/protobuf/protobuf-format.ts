@@ -1,14 +1,14 @@
 import type { Format } from '../format';
 import { advice } from './advice';
-import { completeExample } from './complete-example';
-import { decodeMessage } from './decode-message';
+import { completeExample } from './codec/complete-example';
+import { decodeMessage } from './codec/decode-message';
 import { decodingFailures } from './decoding-failures';
-import { encodeMessage } from './encode-message';
+import { encodeMessage } from './codec/encode-message';
 import { fieldMisreadings } from './field-misreadings';
-import { gatherFiles } from './gather-files';
+import { gatherFiles } from './parsing/gather-files';
 import { incompatibilities } from './incompatibilities';
 import { misreadings } from './misreadings';
-import { parseProto } from './parse-proto';
+import { parseProto } from './parsing/parse-proto';
 import type { ProtoField, ProtoMessage, ProtoSchema } from './proto-model';
 
 export const protobufFormat: Format = {

@@ -1,5 +1,10 @@
-import type { EnumDeclaration, FieldDeclaration, FileDeclaration, MessageDeclaration } from '../protobuf/declarations';
-import { resolveType } from '../protobuf/resolve-type';
+import type {
+  EnumDeclaration,
+  FieldDeclaration,
+  FileDeclaration,
+  MessageDeclaration,
+} from '../protobuf/parsing/declarations';
+import { resolveType } from '../protobuf/parsing/resolve-type';
 import type { NumberRanges } from '../protobuf/number-ranges';
 import type { NamedType } from '../protobuf/proto-model';
 import { SCALARS } from '../protobuf/scalars';

@@ -1,5 +1,5 @@
-import type { Options } from '../protobuf/declarations';
-import { unescaped } from '../protobuf/unescaped';
+import type { Options } from '../protobuf/parsing/declarations';
+import { unescaped } from '../protobuf/parsing/unescaped';
 import { type DescriptorOptions, jsonNameOf } from './descriptor';
 
 /** The standard options that change the wire format or the generated code. Each has one plain value. */

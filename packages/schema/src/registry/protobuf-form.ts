@@ -1,11 +1,11 @@
 import { contentHash, type SchemaSource } from '@readset/contract';
 import { parseSchema } from '../parse-schema';
-import { builtInFile } from '../protobuf/built-in-file';
-import type { FileDeclaration, Scope } from '../protobuf/declarations';
-import { parseFile } from '../protobuf/parse-file';
-import { importedPath } from '../protobuf/parse-proto';
+import { builtInFile } from '../protobuf/parsing/built-in-file';
+import type { FileDeclaration, Scope } from '../protobuf/parsing/declarations';
+import { parseFile } from '../protobuf/parsing/parse-file';
+import { importedPath } from '../protobuf/parsing/parse-proto';
 import type { ProtoSchema } from '../protobuf/proto-model';
-import { Tokens } from '../protobuf/tokens';
+import { Tokens } from '../protobuf/parsing/tokens';
 import { refuseCircularFiles } from './circular-files';
 import { describeFile } from './describe-file';
 import { decodeDescriptor, encodeDescriptor } from './descriptor';

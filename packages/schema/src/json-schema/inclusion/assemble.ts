@@ -1,4 +1,4 @@
-import type { Formula, Solution } from './formula';
+import type { Formula, Solution } from './formulas/formula';
 import type { Solver } from './solver';
 
 /** An array or an object, with a value for each of its members. */

@@ -1,6 +1,6 @@
 import type { Evaluation } from './evaluation';
-import type { Compound, Formula } from './formula';
-import type { Formulas } from './formulas';
+import type { Compound, Formula } from './formulas/formula';
+import type { Formulas } from './formulas/formulas';
 import type { Outline } from './outline';
 
 /** A formula that can be met in several ways: `some`, `several`, or the negation of `all` or of `several`. */

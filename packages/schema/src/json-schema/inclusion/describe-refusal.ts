@@ -2,7 +2,7 @@ import { childPath, EACH_VALUE, type Json, stringifyJson } from '@readset/contra
 import type { Mismatch } from '../../format';
 import { describeConstraint } from '../describe-constraint';
 import { kindOf } from '../kind-of';
-import type { Formula } from './formula';
+import type { Formula } from './formulas/formula';
 
 const LONGEST_SHOWN = 60;
 

@@ -1,4 +1,4 @@
-import type { Atom, Compound, Formula } from './formula';
+import type { Atom, Compound, Formula } from './formulas/formula';
 import type { Solver } from './solver';
 
 /** Undefined where it can't be told. */

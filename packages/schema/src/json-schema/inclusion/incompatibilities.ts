@@ -5,7 +5,7 @@ import type { SchemaNode } from '../schema-node';
 import { Validator } from '../validator';
 import { findRefusals } from './find-refusals';
 import { findTwins } from './find-twins';
-import { Formulas } from './formulas';
+import { Formulas } from './formulas/formulas';
 import { KnownValue } from './known-value';
 import type { WholeMessage } from './position';
 import { Solver } from './solver';

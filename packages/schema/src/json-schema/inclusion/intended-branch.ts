@@ -1,7 +1,7 @@
 import { isJsonObject, type Json } from '@readset/contract';
 import { kindOf } from '../kind-of';
-import { constantsOf } from './constants-of';
-import type { Formula } from './formula';
+import { constantsOf } from './formulas/constants-of';
+import type { Formula } from './formulas/formula';
 import type { Solver } from './solver';
 
 export interface Intention {

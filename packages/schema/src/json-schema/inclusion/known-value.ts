@@ -2,8 +2,8 @@ import type { Json, JsonObject } from '@readset/contract';
 import { kindOf } from '../kind-of';
 import { satisfies } from '../satisfies';
 import { allHold, Evaluation, type Truth } from './evaluation';
-import { type Atom, KINDS_AFFECTED } from './formula';
-import { selects } from './selects';
+import { type Atom, KINDS_AFFECTED } from './formulas/formula';
+import { selects } from './formulas/selects';
 import type { Solver } from './solver';
 
 /** The formulas that hold of one given value. */

@@ -2,11 +2,11 @@ import type { Json } from '@readset/contract';
 import type { Kind } from '../keywords';
 import { kindOf } from '../kind-of';
 import { Evaluation, type Truth } from './evaluation';
-import { type Atom, type Demands, type Formula, KINDS_AFFECTED } from './formula';
+import { type Atom, type Demands, type Formula, KINDS_AFFECTED } from './formulas/formula';
 import { KnownValue } from './known-value';
-import { listedValues } from './listed-values';
-import { PropertyRules } from './property-rules';
-import { selects } from './selects';
+import { listedValues } from './formulas/listed-values';
+import { PropertyRules } from './candidates/property-rules';
+import { selects } from './formulas/selects';
 import type { Solver } from './solver';
 
 /** A longer list of values tells no variant from another, and trying each would cost more than it saves. */

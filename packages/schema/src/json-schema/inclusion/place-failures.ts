@@ -1,4 +1,4 @@
-import type { Solution } from './formula';
+import type { Solution } from './formulas/formula';
 import { guess } from './guess';
 
 const MOST_STEPS = 2000;

@@ -1,6 +1,6 @@
 import type { Json } from '@readset/contract';
 import type { SchemaNode } from '../schema-node';
-import type { Formula, Solution } from './formula';
+import type { Formula, Solution } from './formulas/formula';
 
 /** One value within a message: what the writer may put there, and what the reader demands of it. */
 export interface Position {

@@ -1,6 +1,6 @@
 import { groupBy } from '@readset/contract';
 import { withLazy } from '../../with-lazy';
-import type { Formula, Solution } from './formula';
+import type { Formula, Solution } from './formulas/formula';
 import type { Solver } from './solver';
 
 /** With only these, what one property holds has no bearing on another. */

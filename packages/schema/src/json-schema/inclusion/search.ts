@@ -1,11 +1,11 @@
 import { limits } from '@readset/contract';
 import { KINDS, type Kind } from '../keywords';
 import { Choice } from './choice';
-import { type Demands, type Formula, KINDS_AFFECTED, type Solution } from './formula';
+import { type Demands, type Formula, KINDS_AFFECTED, type Solution } from './formulas/formula';
 import { guess } from './guess';
 import { KnownValue } from './known-value';
 import { Outline } from './outline';
-import { solveAtoms } from './solve-atoms';
+import { solveAtoms } from './candidates/solve-atoms';
 import type { Solver } from './solver';
 import { valuesByName } from './values-by-name';
 

@@ -1,6 +1,6 @@
 import { limits } from '@readset/contract';
-import type { Formula, Solution } from './formula';
-import { Formulas } from './formulas';
+import type { Formula, Solution } from './formulas/formula';
+import { Formulas } from './formulas/formulas';
 import { search } from './search';
 
 /** Deeper goals wait in the queue, so that a long chain of types can't overflow the stack. */

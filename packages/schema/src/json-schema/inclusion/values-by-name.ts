@@ -1,4 +1,4 @@
-import type { Atom, Formula } from './formula';
+import type { Atom, Formula } from './formulas/formula';
 
 /** What the atoms demand of the value of each property that they name. */
 export function valuesByName(atoms: Atom[]): Map<string, Formula[]> {

@@ -1,6 +1,6 @@
 import { groupBy } from '@readset/contract';
-import { areDistinct } from '../inclusion/are-tagged';
-import { constantsOf } from '../inclusion/constants-of';
+import { areDistinct } from '../inclusion/formulas/are-tagged';
+import { constantsOf } from '../inclusion/formulas/constants-of';
 import type { SchemaNode } from '../schema-node';
 
 /** Variants that are spelt as an `if` for each value of a tag, with a `then` that describes the payload. */
