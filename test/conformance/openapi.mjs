@@ -10,7 +10,7 @@ function load(root, name) {
     const [method, template] = operation.channel.split(' ');
     const path = template.replace(/\{[^}]*\}/g, '1');
     if (api.operationFor(method, path) !== operation) throw new Error(`${operation.channel} is not found by its path`);
-    operation.requestMismatches({ method, path, body: { kind: 'json', value: {} } });
+    operation.checkRequest({ method, path, body: { kind: 'json', value: {} } });
     for (const { body } of operation.responses) fields += body ? listFields(body).length : 0;
   }
   return `${api.operations.length} operations, ${fields} response fields`;

@@ -21,15 +21,20 @@ export interface Operation {
   responses: ApiResponse[];
   /** By exact status, then its range, then `default`; then likewise by media type. */
   responseFor(status: number, mediaType?: string): ApiResponse | 'no-status' | 'no-media-type';
-  /** Why the producer would refuse this request: its parameters, headers and body. */
-  requestMismatches(request: HttpRequest): Mismatch[];
-  /** The values that a request's matchers allow, that an `earlier` version took, and that this one refuses. */
-  requestNarrowings(request: HttpRequest, earlier: Operation): Mismatch[];
-  requestParts(request: HttpRequest): RequestPart[];
-  /** What the producer takes in place of the parameters that a request leaves out. */
-  defaultsFor(request: HttpRequest): ParameterDefault[];
+  checkRequest(request: HttpRequest): RequestCheck;
   /** For each way to meet its `security`, what the request lacks, such as `bearer authorization`. */
   missingCredentials(request: HttpRequest): string[][];
+}
+
+/** What an operation makes of one request's parameters, headers and body. */
+export interface RequestCheck {
+  /** Why the producer would refuse it. */
+  mismatches: Mismatch[];
+  parts: RequestPart[];
+  /** What the producer takes in place of the parameters that it leaves out. */
+  defaults: ParameterDefault[];
+  /** The values that its matchers allow, that an `earlier` version of the operation took, and that this one refuses. */
+  narrowingsSince(earlier: RequestCheck): Mismatch[];
 }
 
 /** A parameter or a body that a request has, and that the operation has a schema for. */

@@ -3,12 +3,15 @@ import type { Mismatch } from '../format';
 import type { Spot } from '../json-schema/files/spot';
 import type { SchemaNode } from '../json-schema/schema-node';
 import type { Type } from '../model';
+import type { RequestCheck } from './api';
 import { bestMediaType } from './best-media-type';
 import { dereference } from './dereference';
 import { headerValues } from './header-values';
-import type { ApiContext, Checked } from './read-operation';
+import type { ApiContext } from './read-operation';
 import { objectReading } from './readings-of';
 import { undeclaredPaths } from './undeclared-paths';
+
+type Checked = Pick<RequestCheck, 'mismatches' | 'parts'>;
 
 const refusing = (...mismatches: Mismatch[]): Checked => ({ mismatches, parts: [] });
 

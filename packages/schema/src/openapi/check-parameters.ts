@@ -2,11 +2,11 @@ import { type HttpRequest, type Json, RuleCursor } from '@readset/contract';
 import type { Mismatch } from '../format';
 import type { Spot } from '../json-schema/files/spot';
 import type { Type } from '../model';
-import type { ParameterDefault, RequestPart } from './api';
+import type { ParameterDefault, RequestCheck, RequestPart } from './api';
 import { dereference } from './dereference';
 import { cookieValues, headerValues } from './header-values';
 import { parameterRules } from './parameter-rules';
-import type { ApiContext, Checked, Declaration } from './read-operation';
+import type { ApiContext, Declaration } from './read-operation';
 import { objectReading, readingsOf } from './readings-of';
 
 /** OpenAPI says that parameters with these names are ignored. */
@@ -21,7 +21,7 @@ export function checkParameters(
   request: HttpRequest,
   declaration: Declaration,
   context: ApiContext,
-): Checked & { defaults: ParameterDefault[] } {
+): Omit<RequestCheck, 'narrowingsSince'> {
   const { graph, requestTypes, validator } = context;
   const query = Object.entries(request.query ?? {});
   const unclaimed = new Set(query.map(([name]) => name));

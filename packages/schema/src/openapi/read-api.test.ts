@@ -122,7 +122,7 @@ test.each([
   [form('note=x'), ['request-body-missing total']],
   [post({ kind: 'text', contentType: 'text/xml', text: '<a/>' }), ['request-media-type ']],
 ])('request %# gives %j', (request, expected) => {
-  const mismatches = api.operationFor(request.method, request.path).requestMismatches(request);
+  const { mismatches } = api.operationFor(request.method, request.path).checkRequest(request);
   expect(mismatches.map(({ rule, path }) => `${rule} ${path}`)).toEqual(expected);
 });
 

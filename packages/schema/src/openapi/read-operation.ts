@@ -1,14 +1,11 @@
-import type { HttpRequest } from '@readset/contract';
-import type { Mismatch } from '../format';
 import type { Spot } from '../json-schema/files/spot';
 import type { TypeBuilder } from '../json-schema/model/type-builder';
 import { withLazy } from '../with-lazy';
 import type { SchemaGraph } from '../json-schema/schema-graph';
 import type { Validator } from '../json-schema/validator';
-import type { ApiResponse, Operation, RequestPart } from './api';
+import type { ApiResponse, Operation } from './api';
 import { bestMediaType } from './best-media-type';
-import { checkBody } from './check-body';
-import { checkParameters } from './check-parameters';
+import { checkRequest } from './check-request';
 import { dereference } from './dereference';
 import { missingCredentials } from './missing-credentials';
 
@@ -29,18 +26,8 @@ export interface Declaration {
   pathValues(path: string): Map<string, string>;
 }
 
-/** Why the producer would refuse some parts of a request, and the parts that have a schema. */
-export interface Checked {
-  mismatches: Mismatch[];
-  parts: RequestPart[];
-}
-
 export function readOperation(declaration: Declaration, context: ApiContext): Operation {
   const { channel, basePaths, spot } = declaration;
-  const checked = (request: HttpRequest): Checked[] => [
-    checkParameters(request, declaration, context),
-    checkBody(request, spot, context),
-  ];
   const operation: Operation = {
     channel,
     place: spot.place,
@@ -48,17 +35,7 @@ export function readOperation(declaration: Declaration, context: ApiContext): Op
     basePaths,
     responses: [],
     responseFor: (status, mediaType) => responseFor(operation.responses, String(status), mediaType),
-    requestMismatches: (request) => checked(request).flatMap(({ mismatches }) => mismatches),
-    requestParts: (request) => checked(request).flatMap(({ parts }) => parts),
-    requestNarrowings(request, earlier) {
-      if (!request.rules || earlier === operation) return [];
-      const { narrowings } = require('./narrowings') as typeof import('./narrowings');
-      const before = new Map(earlier.requestParts(request).map((part) => [part.key, part]));
-      return operation
-        .requestParts(request)
-        .flatMap((part) => narrowings(part, before.get(part.key), context.validator));
-    },
-    defaultsFor: (request) => checkParameters(request, declaration, context).defaults,
+    checkRequest: (request) => checkRequest(request, declaration, context),
     missingCredentials: (request) => missingCredentials(request, spot, context.graph),
   };
   return withLazy(operation, 'responses', () => responsesOf(spot, context));

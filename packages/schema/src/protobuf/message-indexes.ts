@@ -29,8 +29,8 @@ export function messageAt(source: SchemaSource, indexes: number[]): string {
 }
 
 /** The most indexes that any message of the file has. */
-export function mostIndexes(source: SchemaSource): number {
+export function mostIndexes(schema: Schema): number {
   const depthOf = (level: ProtoMessage[]): number =>
     level.reduce((deepest, { nested }) => Math.max(deepest, 1 + depthOf(nested)), 0);
-  return depthOf(parseProto({ ...source, type: undefined }).messages);
+  return depthOf((schema as ProtoSchema).messages);
 }

@@ -51,7 +51,10 @@ export class DumpWriters {
       throw new ReadsetError('usage', `A record was written with schema ${id}. ${next}`);
     }
     const source = this.registry ? await this.registry.schemaById(id).catch(noneIfUnknown) : this.given?.source;
-    this.#sources.set(id, { source, mostIndexes: source?.format === 'protobuf' ? mostIndexes(source) : undefined });
+    this.#sources.set(id, {
+      source,
+      mostIndexes: source?.format === 'protobuf' ? mostIndexes(parseSchema(source)) : undefined,
+    });
   }
 
   #add(key: number | string, writer: Writer): Writer {

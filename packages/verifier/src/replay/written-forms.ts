@@ -41,7 +41,7 @@ export function writtenForms(content: unknown, writer: Schema): WrittenForm[] {
   }
   const isSerialised = types.isUint8Array(content) || (typeof content === 'string' && /^\s*[{["]/.test(content));
   const bytes = Buffer.from(isSerialised ? (content as Uint8Array | string) : stringifyJson(asJson(content)));
-  const frame = readFrame(bytes, format === 'protobuf' ? mostIndexes(writer.source) : undefined);
+  const frame = readFrame(bytes, format === 'protobuf' ? mostIndexes(writer) : undefined);
   return [...(frame ? [frame.payload] : []), bytes].map((payload) =>
     attempt(writer, () => {
       const decoded = codec.decoder()(payload);

@@ -1,5 +1,5 @@
 import { type HttpInteraction, type HttpRequest, stringifyJson } from '@readset/contract';
-import type { Mismatch, Operation } from '@readset/schema';
+import type { Mismatch, Operation, RequestCheck } from '@readset/schema';
 import { RULES, type RuleId } from '../catalogue';
 import type { Problem } from '../problem';
 
@@ -14,12 +14,12 @@ export function requestProblems(
   operation: Operation,
   earlier: Operation | undefined,
 ): Problem[] {
-  const before = earlier?.requestMismatches(request);
+  const before = earlier?.checkRequest(request);
   // Where it expects another error, only the baseline shows that the request is meant to be valid.
-  if (status >= 400 && (REFUSALS.has(status) || !before?.every(isUnknownParameter))) return [];
-  const neverDeclared = before?.filter(isUnknownParameter);
-  const problems = operation
-    .requestMismatches(request)
+  if (status >= 400 && (REFUSALS.has(status) || !before?.mismatches.every(isUnknownParameter))) return [];
+  const neverDeclared = before?.mismatches.filter(isUnknownParameter);
+  const now = before && earlier === operation ? before : operation.checkRequest(request);
+  const problems = now.mismatches
     .filter((mismatch) => !isUnknownParameter(mismatch) || neverDeclared?.every(({ path }) => path !== mismatch.path))
     .map((mismatch): Problem => {
       const { rule, path, detail, readerPlace, writerPlace, undecided } = mismatch;
@@ -31,33 +31,33 @@ export function requestProblems(
         detail: `sends a request that ${operation.channel} would ${isUnknownParameter(mismatch) ? 'not heed' : 'refuse'}: ${detail}`,
       };
     });
-  if (!earlier) return problems;
+  if (!earlier || !before || earlier === operation) return problems;
   return [
     ...problems,
-    ...narrowingProblems(request, operation, earlier),
-    ...defaultProblems(request, operation, earlier),
+    ...narrowingProblems(now, before, operation.channel),
+    ...defaultProblems(now, before, operation.channel),
     ...credentialProblems(request, operation, earlier),
   ];
 }
 
 /** A matcher says that a value varies, so that the example's fitting shows too little. A bare value is all there is. */
-function narrowingProblems(request: HttpRequest, operation: Operation, earlier: Operation): Problem[] {
-  return operation.requestNarrowings(request, earlier).map(({ path, detail, writerPlace }) => ({
+function narrowingProblems(now: RequestCheck, before: RequestCheck, channel: string): Problem[] {
+  return now.narrowingsSince(before).map(({ path, detail, writerPlace }) => ({
     rule: 'request-narrowed',
     producersAlone: true,
     path,
     place: writerPlace,
-    detail: `may send a request that ${operation.channel} would now refuse: ${detail}`,
+    detail: `may send a request that ${channel} would now refuse: ${detail}`,
   }));
 }
 
 /** The same request then asks for something else, such as another currency or page size. */
-function defaultProblems(request: HttpRequest, operation: Operation, earlier: Operation): Problem[] {
-  const before = new Map(earlier.defaultsFor(request).map(({ key, value }) => [key, stringifyJson(value)]));
-  return operation.defaultsFor(request).flatMap(({ key, name, title, value, place }): Problem[] => {
-    const [was, is] = [before.get(key), stringifyJson(value)];
+function defaultProblems(now: RequestCheck, before: RequestCheck, channel: string): Problem[] {
+  const earlier = new Map(before.defaults.map(({ key, value }) => [key, stringifyJson(value)]));
+  return now.defaults.flatMap(({ key, name, title, value, place }): Problem[] => {
+    const [was, is] = [earlier.get(key), stringifyJson(value)];
     if (was === undefined || was === is) return [];
-    const detail = `leaves out ${title} of ${operation.channel}, whose default goes from ${was} to ${is}`;
+    const detail = `leaves out ${title} of ${channel}, whose default goes from ${was} to ${is}`;
     return [{ rule: 'request-default-changed', producersAlone: true, path: name, instance: is, place, detail }];
   });
 }

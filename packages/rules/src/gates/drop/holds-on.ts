@@ -44,12 +44,10 @@ export async function holdsOnChannels(
 
 function listedHolds({ readingsByField }: Footprint, { fields }: Target, spellings: string[]): Hold[] {
   const holds: Hold[] = [];
-  for (const {
-    producer,
-    field: { id },
-  } of fields) {
+  for (const offered of fields) {
+    const { id } = offered.field;
     for (const reading of readingsByField.get(id) ?? []) {
-      const use = reading.producer === producer && reading.usage.fields.get(id);
+      const use = reading.producer === offered.producer && reading.usage.fields.get(id);
       if (!use) continue;
       const isHere =
         fields.some(({ field }) => field.channel === use.channel) &&
