@@ -48,6 +48,14 @@ describe('the model', () => {
     ],
     ['nullable as a part of allOf', full({ a: { allOf: [string, { nullable: true }] } }), ['a: string or null']],
     [
+      'a reference to what is nullable, alone and beside a type',
+      {
+        ...full({ a: { allOf: [{ $ref: '#/$defs/A' }] }, b: { ...string, allOf: [{ $ref: '#/$defs/A' }] } }),
+        $defs: { A: { ...string, nullable: true } },
+      },
+      ['a: string or null', 'b: string'],
+    ],
+    [
       'a property that a subtype makes nullable',
       { allOf: [{ $ref: '#/$defs/A' }, object({ a: { nullable: true } })], $defs: { A: full({ a: string }) } },
       ['a: string or null'],

@@ -78,6 +78,35 @@ test.each([
   expect(typeof response === 'string' ? response : `${response.status} ${response.mediaType}`).toBe(expected);
 });
 
+describe('a greedy parameter', () => {
+  const gateway = apiOf(`
+openapi: 3.0.1
+servers: [{ url: /prod }]
+paths:
+  /{proxy+}: { get: {} }
+  /files/{key+}:
+    get: { parameters: [{ name: key, in: path, required: true, schema: { type: string, pattern: '^a/' } }] }
+  /files/{id}: { get: {} }`);
+
+  test.each([
+    ['/anything/at/all', 'GET /{proxy+}'],
+    ['/files', 'GET /{proxy+}'],
+    ['/files/a', 'GET /files/{id}'],
+    ['/prod/files/a/b/c', 'GET /files/{key+}'],
+    ['/', undefined],
+  ])('makes %s %s', (path, channel) => {
+    expect(gateway.operationFor('GET', path)?.channel).toBe(channel);
+  });
+
+  test.each([
+    ['/files/a/b', []],
+    ['/files/b/a', ['request-invalid']],
+  ])('takes the rest of %s', (path, rules) => {
+    const { mismatches } = gateway.operationFor('GET', path).checkRequest({ method: 'GET', path });
+    expect(mismatches.map(({ rule }) => rule)).toEqual(rules);
+  });
+});
+
 test('a response leaves out writeOnly properties, and says nothing of those not required', () => {
   const { body } = api.operationFor('GET', '/orders/7').responseFor(200);
   expect(listFields(body).map((listed) => [pathOf(listed), listed.field.presence, listed.field.place])).toEqual([
