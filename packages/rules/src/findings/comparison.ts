@@ -17,6 +17,8 @@ export interface Detection extends Omit<Finding, 'blocking' | 'excused'> {
   setting?: string;
   /** The channel and event type that this contract has no interaction for. Another of the consumer's may have. */
   eventType?: string;
+  /** The contract's reads were compared with that event type all the same, since its own schema resembles it. */
+  isLookalike?: boolean;
 }
 
 /** An interaction that no schema of the offer can judge. */

@@ -42,7 +42,7 @@ export function keyOf({ rule, path, instance }: Problem, channel: string): strin
 
 /** The one place where a problem's facts become its sentences. */
 export function detectionOf(problem: Problem, { source, root, ...names }: Setting): Detection {
-  const { rule, path, need, witness, needsBaseline, setting, eventType } = problem;
+  const { rule, path, need, witness, needsBaseline, setting, eventType, isLookalike } = problem;
   const weight = weightOf(problem);
   const message =
     witness && ('message' in witness ? witness.message : root && witnessFor(root, witness.route, witness.leaf));
@@ -60,6 +60,7 @@ export function detectionOf(problem: Problem, { source, root, ...names }: Settin
     needsBaseline,
     setting,
     eventType,
+    isLookalike,
   };
   return Object.fromEntries(
     Object.entries(detection).filter(([, value]) => value !== undefined),

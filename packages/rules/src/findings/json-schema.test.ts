@@ -402,3 +402,20 @@ test.each([
   const { detections } = compare(contract, offerOf(jsonSchema(order(after))), offerOf(jsonSchema(order(before))));
   expect(detections.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual(expected);
 });
+
+test('the titled branches of a oneOf are event types, for a consumer with a schema for each', () => {
+  const [byCard, byBank] = [
+    { title: 'Card', ...card },
+    { title: 'Bank', ...bank },
+  ];
+  const contract = recordedContract(
+    { reads: ['last4'], schema: jsonSchema(byCard) },
+    { reads: ['iban'], schema: jsonSchema(byBank) },
+  );
+  const offering = (...oneOf) => offerOf(jsonSchema({ oneOf }));
+  const rules = (...branches) =>
+    compare(contract, offering(...branches), offering(byCard, byBank)).detections.map(({ rule }) => rule);
+  expect(rules(byCard, byBank)).toEqual([]);
+  expect(rules(byCard, { title: 'Bank', ...object({ kind: { const: 'bank' } }) })).toEqual(['field-missing']);
+  expect(rules(byCard, byBank, object({ kind: { const: 'cash' } }))).toEqual(['event-type-unknown']);
+});

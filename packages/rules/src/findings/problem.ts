@@ -5,7 +5,8 @@ import type { Detection } from './comparison';
 import type { Need } from './reads/need';
 
 /** The facts of a finding, before it has a sentence. */
-export interface Problem extends Pick<Detection, 'producersAlone' | 'needsBaseline' | 'setting' | 'eventType'> {
+export interface Problem
+  extends Pick<Detection, 'producersAlone' | 'needsBaseline' | 'setting' | 'eventType' | 'isLookalike'> {
   rule: RuleId;
   /** By default the rule's. */
   severity?: Severity;

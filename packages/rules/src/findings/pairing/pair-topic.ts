@@ -31,6 +31,7 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
   );
   const shownByWriter = new Map<Schema, Map<string, Shown>>();
   const tested = new Set<Schema>();
+  const resembled = new Set<Schema>();
   pairing.channels.add(channel);
 
   /** A topic's only type is the one that the consumer means, whatever it is called, unless it means another. */
@@ -54,7 +55,9 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
 
   /** A consumer's only schema may have a name that no producer uses. Its reads still hold the types that it resembles. */
   function lookalikesOf(own: Schema | undefined): Schema[] {
-    if (!own || names.size > 1 || schemasNamed(own.name, befores).length > 0) return [];
+    // A newcomer to the topic is measured against the consumer's own schema, whose name it never used.
+    const used = befores.filter((before) => isNamed || before !== own);
+    if (!own || names.size > 1 || schemasNamed(own.name, used).length > 0) return [];
     return writersPicked((schemas) => schemasResembling(own, schemas));
   }
 
@@ -79,7 +82,7 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
       const { source } = writer;
       const shown = noteShown(shownByWriter.get(writer) ?? new Map<string, Shown>(), reads);
       shownByWriter.set(writer, shown);
-      if (showsType && meant.length > 0) tested.add(writer);
+      if (showsType) (meant.length > 0 ? tested : resembled).add(writer);
       const isOnlyType = writers.length === 1 && befores.length === 1;
       const before = isOnlyType ? befores[0] : befores.find((other) => titleOf(other) === titleOf(writer));
       const decodedAs = (own ?? before ?? writer).source.format;
@@ -112,7 +115,8 @@ export function pairTopic(pairing: Pairing, { topic: channel, interactions, isNa
     else {
       const detail = `has no test for ${titleOf(writer)}, which the producer writes to this topic`;
       const facts = { rule: 'event-type-unknown', path: '', instance: titleOf(writer), detail, eventType } as const;
-      pairing.problems.push({ ...facts, channel, source: writer.source, place: writer.root.place });
+      const isLookalike = resembled.has(writer) || undefined;
+      pairing.problems.push({ ...facts, isLookalike, channel, source: writer.source, place: writer.root.place });
     }
   }
 }

@@ -5,19 +5,25 @@ import type { ContractSummary, VersionSummary } from '../fleet';
 import { concerns, describes } from '../versions';
 import type { Pairing } from './pairing';
 
-/** An event type is not new to a consumer that tests it in its contract with another of the topic's producers. */
+/**
+ * An event type is not new to a consumer that tests it in its contract with another of the topic's producers. Nor is
+ * a lookalike, where the contract is tested with that type as another producer writes it.
+ */
 export async function withoutTestedTypes(
   evidence: Evidence,
-  consumer: VersionSummary,
-  producer: VersionSummary,
+  { consumer, contract, producer, otherWriters }: Pairing,
   detections: Detection[],
 ): Promise<Detection[]> {
   if (detections.every(({ eventType }) => eventType === undefined)) return detections;
   const tested = await typesRead(evidence, consumer.contracts, [producer]);
+  for (const { eventType = '', channel } of detections.filter(({ isLookalike }) => isLookalike)) {
+    const { steady, expected } = otherWriters(channel);
+    if ((await typesRead(evidence, [contract], [...steady, ...expected])).includes(eventType)) tested.push(eventType);
+  }
   return detections.filter(({ eventType }) => eventType === undefined || !tested.includes(eventType));
 }
 
-/** Nor is it missing when the contract names one producer for all its types, and others write those that it lacks. */
+/** An event type is not missing when the contract names one producer for all its types, and others write those that it lacks. */
 export async function withoutSuppliedTypes(
   evidence: Evidence,
   pairing: Pairing,

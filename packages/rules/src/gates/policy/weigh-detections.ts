@@ -17,7 +17,7 @@ interface WeighedDetection {
 export async function weighDetections(evidence: Evidence, pairing: Pairing, replay?: Replay): Promise<Weighed[]> {
   const weighed = await (pairing.side === 'producer' ? weighForProducer : weighForConsumer)(evidence, pairing);
   const detections = weighed.map(({ detection }) => detection);
-  const untested = await withoutTestedTypes(evidence, pairing.consumer, pairing.producer, detections);
+  const untested = await withoutTestedTypes(evidence, pairing, detections);
   const standing = new Set(await withoutSuppliedTypes(evidence, pairing, untested));
   return weighed
     .filter(({ detection }) => standing.has(detection) && !isMereSetting(detection) && !isShownBy(replay, detection))
@@ -28,6 +28,7 @@ export async function weighDetections(evidence: Evidence, pairing: Pairing, repl
         setting: _c,
         eventType: _d,
         variants: _e,
+        isLookalike: _f,
         ...observation
       } = detection;
       return { observation, novelty };
@@ -92,17 +93,16 @@ function covers(old: Detection, detection: Detection): boolean {
   );
 }
 
-async function weighForConsumer(
-  evidence: Evidence,
-  { contract, producer, party, baselines }: Pairing,
-): Promise<WeighedDetection[]> {
+async function weighForConsumer(evidence: Evidence, pairing: Pairing): Promise<WeighedDetection[]> {
+  const { contract, producer, party, baselines } = pairing;
   const current = party.scene && settledIn(party.scene, producer.application).find(({ offer }) => offer);
   const { detections } = await evidence.compare(contract, producer, current);
   const earlier: Detection[] = [];
   for (const baseline of detections.length > 0 ? baselines : []) {
     for (const old of baseline.contracts.filter((each) => concerns(each, producer))) {
       const comparison = await evidence.compare(old, producer, current);
-      earlier.push(...(await withoutTestedTypes(evidence, baseline, producer, comparison.detections)));
+      const former = { ...pairing, consumer: baseline, contract: old };
+      earlier.push(...(await withoutTestedTypes(evidence, former, comparison.detections)));
     }
   }
   const hasRecords = party.standing !== 'head' && party.standing !== 'candidate';

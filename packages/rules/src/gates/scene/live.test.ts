@@ -1,3 +1,4 @@
+import { proto } from '../../findings/testing/builders';
 import { PLAIN, WITH_COUPON } from '../testing/orders';
 import { blockers, calling, DAY, day, ordersApi, reading, record, World, writing } from '../testing/world';
 
@@ -69,6 +70,24 @@ describe('topics are global', () => {
       { rule: 'event-type-unknown', severity: 'risk', blocking: true },
     ]);
     expect((await world.run('billing@2', [readsPlaced, readsCancelled]).canIDeploy('checkout@2')).verdict).toBe('yes');
+  });
+
+  test.each([
+    ['the type that it is tested with', 'OrderPlaced { int32 total = 2; }', []],
+    ['that type with the field retyped', 'OrderPlaced { string total = 2; }', ['type-changed']],
+    ['that type without its field', 'OrderPlaced { string id = 1; }', ['event-type-unknown']],
+    ['another type with the same field', 'OrderRefunded { int32 total = 2; }', ['event-type-unknown']],
+  ])('a reader has a name of its own, and a second producer writes %s', async (_what, written, rules) => {
+    const schemaOf = (text) => proto(`syntax = "proto3"; message ${text}`);
+    const world = new World()
+      .run('checkout@1', writing(schemaOf('OrderPlaced { string id = 1; int32 total = 2; }')))
+      .run('billing@1', { reads: ['total'], schema: schemaOf('View { int32 total = 2; }') })
+      .publish('kiosk@1', writing(schemaOf(written)));
+    const blockingRules = async (name) => blockers(await world.canIDeploy(name)).map((each) => each.split(' ')[0]);
+    expect(await blockingRules('kiosk@1')).toEqual(rules);
+    world.record('deployment', 'kiosk@1').record('undeployment', 'billing@1');
+    world.publish('billing@2', { reads: ['total'], schema: schemaOf('View { int32 total = 2; }') });
+    expect(await blockingRules('billing@2')).toEqual(rules);
   });
 
   test.each(['refunds', 'checkout'])(

@@ -1,5 +1,6 @@
 import type { MapType, RecordType, Type } from '../../model';
 import { definitionName } from '../definition-name';
+import type { Spot } from '../files/spot';
 import { matchesPattern } from '../matches-pattern';
 import { satisfies } from '../satisfies';
 import type { SchemaNode } from '../schema-node';
@@ -25,7 +26,7 @@ export function objectType(alternative: Alternative, builder: TypeBuilder): Type
           nodes[0]?.spot.place,
         );
 
-  const names = nodes.map(({ spot }) => (spot.parent ? definitionName(spot) : spot.text('title')));
+  const names = nodes.map(({ spot }) => (isWholeMessage(spot) ? spot.text('title') : definitionName(spot)));
   const weights = nodes.map(({ conjuncts }, index) => (names[index] === undefined ? 0 : conjuncts.length));
   const label = names[weights.lastIndexOf(Math.max(...weights))] ?? 'object';
 
@@ -38,6 +39,11 @@ export function objectType(alternative: Alternative, builder: TypeBuilder): Type
   if (!listsAny && !listsNone) return withLazy({ kind: 'map', label, allowsKey } as MapType, 'values', othersType);
   const record = withLazy({ kind: 'record', label } as RecordType, 'fields', () => fieldsOf(alternative, builder));
   return others.length > 0 ? withLazy(record, 'others', othersType) : record;
+}
+
+/** A file's root, or a branch of it. Its title names an event type, where a property's is only a caption. */
+function isWholeMessage({ parent }: Spot): boolean {
+  return !parent || ((parent.key === 'oneOf' || parent.key === 'anyOf') && !parent.parent?.parent);
 }
 
 function fitsKeyRules(key: string, nodes: SchemaNode[], isClosed: boolean): boolean {
