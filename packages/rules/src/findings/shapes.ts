@@ -1,4 +1,4 @@
-import { EACH_ITEM, kindOf, type PathStep } from '@readset/contract';
+import { EACH_ITEM, isJsonObject, type Json, kindOf, type PathStep } from '@readset/contract';
 import type { Field, RecordType, Type } from '@readset/schema';
 
 export function branchesOf(type: Type | undefined): Type[] {
@@ -38,6 +38,17 @@ export function fieldAt(type: Type | undefined, key: string): Field | undefined 
     fieldsByKey.set(type, fields);
   }
   return fields.get(key);
+}
+
+/** Whether an example's keys and symbols are all of this variant. */
+export function mayBe(example: Json, variant: Type): boolean {
+  return (
+    isJsonObject(example) &&
+    Object.entries(example).every(([key, value]) => {
+      const type = fieldAt(variant, key)?.type;
+      return type?.kind === 'enum' ? type.symbols.includes(value) : type !== undefined;
+    })
+  );
 }
 
 /** What lies one step down, in any of a type's branches. */

@@ -8,6 +8,7 @@ import {
   expectedButGot,
   isJsonObject,
   type Json,
+  type JsonObject,
   jsonIn,
   KIND_NAMES,
   kindOf,
@@ -34,6 +35,8 @@ interface Place {
   /** What the expected body, or the nearest choice, holds here. */
   example: Json | undefined;
   isInChoice?: boolean;
+  /** It lies in a list that `oneOf` offers and that no example shows, so no rule asks for its fields. */
+  isInUnshownList?: boolean;
 }
 
 /** A difference that matching rules found has the `oneOf` that they belong to, or null for the body's own. */
@@ -73,9 +76,11 @@ function checkBeyondBody({ field, children, isIgnored, choice }: ReadTree, value
     const child = children.get(EACH_ITEM);
     if (!child) return [];
     const examples = Array.isArray(place.example) ? place.example : [];
+    const isUnshown = choice?.kinds?.includes('array') && !Array.isArray(place.example);
     return value.flatMap((item, index) =>
       checkBeyondBody(child, item, {
         ...place,
+        ...(isUnshown && { isInChoice: true, isInUnshownList: true }),
         path: `${place.path}[${index}]`,
         example: examples[index] ?? examples[0],
       }),
@@ -102,13 +107,28 @@ function checkBeyondBody({ field, children, isIgnored, choice }: ReadTree, value
     choice,
     isDemanded: nearest.demanded.includes(each.path),
   }));
-  return [...(inChoice ?? []), ...inside];
+  return [...(inChoice ?? []), ...(place.isInUnshownList ? missingKeys(children, value, place.path) : []), ...inside];
 }
 
-/** Pact's rules can offer several scalars, but not an object or else a scalar, as for an id that may come expanded. */
-function isOtherChoice({ choice, field }: ReadTree, value: Json): boolean {
-  if (!choice?.kinds?.includes('object') || !choice.kinds.includes(kindOf(value))) return false;
-  return typeof value === 'object' ? !Array.isArray(value) : !field?.exact;
+function missingKeys(children: ReadTree['children'], object: JsonObject, path: string): Difference[] {
+  return [...children].flatMap(([key, { field }]) =>
+    typeof key === 'string' && field?.kinds && !Object.hasOwn(object, key)
+      ? { part: 'body', path: childPath(path, key), cause: 'missing', message: 'it is missing' }
+      : [],
+  );
+}
+
+/** Pact's rules can offer several scalars, but no object or list beside them, as for an id that may come expanded. */
+function isOtherChoice({ choice, field, children }: ReadTree, value: Json): boolean {
+  const kinds = choice?.kinds ?? [];
+  if (!kinds.some(isContainer) || !kinds.includes(kindOf(value))) return false;
+  // As with `eachLike`, a list whose example has items must have some.
+  if (Array.isArray(value)) return value.length > 0 || !children.get(EACH_ITEM)?.field?.kinds;
+  return typeof value === 'object' || !field?.exact;
+}
+
+function isContainer(kind: string): boolean {
+  return kind === 'object' || kind === 'array';
 }
 
 function isTolerated({ cause, actual, choice, isDemanded }: Found, node: ReadTree | undefined): boolean {
@@ -116,7 +136,7 @@ function isTolerated({ cause, actual, choice, isDemanded }: Found, node: ReadTre
   if (cause === 'missing') return field?.optional === true && !isDemanded;
   if (!node || actual === undefined) return false;
   // A variant's own rules say where a scalar may be null.
-  const isScalar = !field?.kinds?.some((kind) => kind === 'object' || kind === 'array');
+  const isScalar = !field?.kinds?.some(isContainer);
   if (actual === null && choice?.expectations && isScalar) return false;
   if (actual === null) return field?.nullable === true || field?.exact?.includes(null) === true;
   return (

@@ -4,13 +4,13 @@ import type { Need } from '../reads/need';
 import type { Facts } from '../problem';
 import { decodesThroughReader, isJsonFormat, type Reading } from '../reads/reading';
 import { fieldAt, membersOf } from '../shapes';
-import { isOnlyShownWith, isShownEachSibling, isShownWithout } from './shown-without';
+import { isShownEachSibling, isShownWithout } from './shown-without';
 import type { FieldStop } from '../walk/stops';
 
 /** Whether the consumer may find nothing at a key, because the writer lacks the field or may leave it out. */
 export function absenceFacts(stop: FieldStop, reading: Reading): Facts[] {
   const { need, fields, route } = stop;
-  const isTolerated = toleratesAbsence(need, reading) && !(need.optional && isOnlyShownWith(stop, reading));
+  const isTolerated = toleratesAbsence(need, reading);
   if (fields.writer && isTolerated) return [];
   const facts = fields.writer ? leftOut(stop, fields.writer, reading) : unlisted(stop, isTolerated, reading);
   return facts.map((fact) => ({ witness: { route }, ...fact }));

@@ -1,19 +1,9 @@
-import { childPath, formatPath, isJsonObject, type Json, parsePath } from '@readset/contract';
-import type { Field, Type } from '@readset/schema';
+import { childPath, formatPath, isJsonObject, parsePath } from '@readset/contract';
+import type { Field } from '@readset/schema';
 import { examplesAt } from '../reads/examples-at';
 import type { Reading } from '../reads/reading';
-import { fieldAt, membersOf } from '../shapes';
+import { fieldAt, mayBe, membersOf } from '../shapes';
 import type { FieldStop } from '../walk/stops';
-
-function mayBe(example: Json, variant: Type): boolean {
-  return (
-    isJsonObject(example) &&
-    Object.entries(example).every(([key, value]) => {
-      const type = fieldAt(variant, key)?.type;
-      return type?.kind === 'enum' ? type.symbols.includes(value) : type !== undefined;
-    })
-  );
-}
 
 /** Whether the test passed on an example that can only be of this variant, or of another that lacks the key too. */
 export function isShownWithout({ need, key, objects, variants }: FieldStop, reading: Reading): boolean {
@@ -21,13 +11,6 @@ export function isShownWithout({ need, key, objects, variants }: FieldStop, read
   return examplesAt(parsePath(need.path).slice(0, -1), reading).some(
     (example) => mayBe(example, objects.writer) && !owners.some((owner) => mayBe(example, owner)),
   );
-}
-
-/** Whether each of `oneOf`'s objects that may be this variant has the key, though another marks it optional. */
-export function isOnlyShownWith({ need, key, objects }: FieldStop, { examples }: Reading): boolean {
-  const choices = examplesAt(parsePath(need.path).slice(0, -1), { examples: examples.slice(1) });
-  const own = choices.filter((example) => mayBe(example, objects.writer));
-  return own.length > 0 && own.every((example) => Object.hasOwn(example as object, key));
 }
 
 /** Whether the tests passed on each of the other members of a Protobuf oneof, and so without this one. */

@@ -1,4 +1,5 @@
 import type {
+  Choice,
   Decoding,
   FormatName,
   HttpInteraction,
@@ -32,6 +33,8 @@ export interface Reads {
   unread: string[];
   /** The example, and each of its alternatives at its path, cut down to what the code needs. */
   examples: { path: string; value: Json }[];
+  /** What `oneOf` offers, with each object's own matchers. */
+  choices: Choice[];
   /** The matchers of the first example. */
   rules?: MatchingRules;
 }
@@ -70,11 +73,12 @@ export function readsOf(interaction: HttpInteraction | MessageInteraction): Read
   const { recording, description } = interaction;
   const { body, rules } = interaction.kind === 'http' ? interaction.response : interaction;
   const fields = recording?.fields ?? (body?.kind === 'json' ? declaredFields(body.value, rules) : []);
+  const choices = recording?.choices ?? [];
   const examples = [
     ...(body?.kind === 'json' ? [{ path: '', value: body.value }] : []),
-    ...(recording?.choices ?? []).flatMap(({ path, objects }) => objects.map((value) => ({ path, value }))),
+    ...choices.flatMap(({ path, objects }) => objects.map((value) => ({ path, value }))),
   ];
-  return { ...readsIn(description, { ...recording, fields }), examples, rules };
+  return { ...readsIn(description, { ...recording, fields }), examples, choices, rules };
 }
 
 export function readsIn(
@@ -86,7 +90,7 @@ export function readsIn(
   for (const [file, names] of Object.entries(recorded.mentions ?? {})) {
     for (const [name, line] of Object.entries(names)) if (!mentions.has(name)) mentions.set(name, `${file}:${line}`);
   }
-  return { interaction, fields, need: needTree(fields, ignores), mentions, ignores, unread, examples: [] };
+  return { interaction, fields, need: needTree(fields, ignores), mentions, ignores, unread, examples: [], choices: [] };
 }
 
 /** Adds to `shown` what these examples held. */

@@ -1,5 +1,6 @@
 import { type Field, formatOf, type Type } from '@readset/schema';
 import { fieldNeeds } from './child-needs';
+import { heldToVariant } from './held-to-variant';
 import { openOneofs } from './open-oneofs';
 import { decodesThroughReader, type Reading, type Sides } from '../reads/reading';
 import { branchesOf, fieldAt, fieldsOf } from '../shapes';
@@ -41,6 +42,6 @@ export function fieldStops(object: ValueStop, { variants, unions }: Siblings, re
         ? formatOf(reading.format).writerFieldFor(own, decoder.record, record, decoder.decoding)
         : fieldAt(record, key);
     const fields = { reader: own, before: sourceIn(before), writer: sourceIn(writer) };
-    return { need, key, objects: types, fields, variants, route, variant };
+    return { need: heldToVariant(need, key, writer, reading), key, objects: types, fields, variants, route, variant };
   });
 }
