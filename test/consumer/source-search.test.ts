@@ -317,3 +317,20 @@ test("a key that one test passes to the client is no part of the next test's con
   expect(standings(first, FIELDS)).toEqual({ read: 'total', maybe: 'note' });
   expect(standings(second, FIELDS)).toEqual({ read: 'total', maybe: 'gift' });
 });
+
+test("under Vitest, a large project is searched after the test, outside the test's time limit", async () => {
+  const modules = Array.from({ length: 200 }, (_, at) => [`src/module-${at}.js`, 'exports.a = 1;']);
+  const project = tempProject({
+    ...APPLICATION,
+    ...Object.fromEntries(modules),
+    'a.test.js': suite({ returned: '(await client.get(url)).id' })
+      .replace("const { test } = require('node:test');", '')
+      .replace(/\)\);$/, ").then(() => expect(written()).not.toContain('Order.tsx')));")
+      .concat(`
+        const fs = require('node:fs');
+        const written = () => (fs.existsSync('contracts') ? fs.readdirSync('contracts') : [])
+          .map((file) => fs.readFileSync('contracts/' + file, 'utf8')).join();`),
+  });
+  await passing(runners.vitest(project.dir, '--globals', 'a.test.js'));
+  expect(standings(recorded(project.dir).returned, FIELDS)).toEqual({ read: 'id', maybe: 'total coupon note' });
+});

@@ -3,11 +3,16 @@ import { readFileSync } from 'node:fs';
 interface VitestTask {
   mode: string;
   tasks?: VitestTask[];
+  file?: VitestTask;
+  type?: string;
+  concurrent?: boolean;
+  result?: { state?: string };
+  onFinished?: (() => void)[];
 }
 
 /** What Jest and Vitest leave on the global object. Neither has a public way to ask without being imported. */
 interface RunnerGlobals {
-  __vitest_worker__?: { filepath?: string; current?: { file?: VitestTask } };
+  __vitest_worker__?: { filepath?: string; current?: VitestTask };
   [jestState: symbol]: { testNamePattern?: unknown; state?: { testPath?: string } } | undefined;
 }
 
@@ -36,4 +41,11 @@ export function isFilteredRun(testFile: string): boolean {
     FILTER_FLAG.test([...process.execArgv, ...process.argv, process.env.NODE_OPTIONS].join(' ')) ||
     SKIP_OR_FOCUS.test(readFileSync(testFile, 'utf8'))
   );
+}
+
+/** The jobs that Vitest runs once this test has ended, with no time limit. It can't say which concurrent test is ours. */
+export function jobsAfterTest(): (() => void)[] | undefined {
+  const task = globals.__vitest_worker__?.current;
+  if (task?.type !== 'test' || task.concurrent || task.result?.state !== 'run') return undefined;
+  return (task.onFinished ??= []);
 }

@@ -1,8 +1,12 @@
 import { type Interaction, ReadsetError, type Recording } from '@readset/contract';
 import type { ContractFile } from '../files/contract-file';
+import { jobsAfterTest } from '../files/runner';
 import { patchGlobals } from '../tracking/patch-globals';
 import type { Outcome, Recorder } from './recorder';
 import { unlessFinished } from './unless-finished';
+
+/** Searching more files than this for the first time can take seconds. */
+const MANY_FILES = 200;
 
 /** One interaction of a test. */
 export interface Subject {
@@ -52,8 +56,14 @@ function save(subject: Subject, failed: boolean): void {
   if (failed) subject.file.release();
   // The test may go on to read what `executeTest` returned, or what the code kept.
   const update = (): void => write(subject, subject.recorder.result(failed));
-  update();
-  subject.recorder.log.onNews = update;
+  const begin = (): void => {
+    update();
+    subject.recorder.log.onNews = update;
+  };
+  // Vitest, unlike the other runners, counts our work against the test's time limit.
+  const later = jobsAfterTest();
+  if (later && subject.recorder.site.project.allSource().length > MANY_FILES) later.push(begin);
+  else begin();
 }
 
 /** Runs a test once for each example, and writes its interactions whether it passes or fails. */
