@@ -334,3 +334,64 @@ test("under Vitest, a large project is searched after the test, outside the test
   await passing(runners.vitest(project.dir, '--globals', 'a.test.js'));
   expect(standings(recorded(project.dir).returned, FIELDS)).toEqual({ read: 'id', maybe: 'total coupon note' });
 });
+
+test.each([
+  ['a stub', '{ escalate: async () => {} }', 'deps.escalate(order)', 'id coupon note gift'],
+  [
+    'a stub that keeps its argument',
+    '{ escalate(each) { kept[each.total] = each } }',
+    'deps.escalate(order)',
+    'id coupon note gift',
+  ],
+  ['a stub that is an argument', 'async () => {}', 'deps(order)', 'id coupon note gift'],
+  ['a mock that is an argument', 'mock.fn()', 'deps(order)', 'id coupon note gift'],
+  ["a logger's stub", '{ info() {} }', 'deps.info(order)', ''],
+  ['a callback that reads it', '(order) => order.total', 'deps(order)', ''],
+])('a message that is handed to %s', async (_name, deps, code, maybe) => {
+  const project = tempProject({
+    'package.json': {},
+    'src/handler.js': `exports.handle = (order, deps) => { ${code}; return order.total };`,
+    'a.test.js': `
+      const { test, mock } = require('node:test');
+      const { Contract } = require('readset');
+      const { handle } = require('./src/handler');
+      const kept = [];
+      test('a', () => new Contract({ consumer: 'c', producer: 'p' }).expectsToReceive('a').on('t')
+        .withContent({ id: 1, total: 2, coupon: 'a', note: 'b', gift: true })
+        .executeTest((order) => { handle(order, ${deps}) }));`,
+  });
+  await passing(runners.node(project.dir, 'a.test.js'));
+  expect(standings(recorded(project.dir).a, FIELDS)).toEqual({ read: 'total', maybe });
+});
+
+test("a body that is kept in a field of another module is searched for in that module's users", async () => {
+  const project = tempProject({
+    'package.json': {},
+    'src/store.js': 'module.exports = {};',
+    'src/page.js': "const store = require('./store'); exports.show = () => store.order.note;",
+    'src/client.js': `const store = require('./store');
+      exports.total = async (url) => {
+        store.order = await (await fetch(url)).json();
+        return store.order.total;
+      };`,
+    'a.test.js': suite({ kept: 'await client.total(url)' }),
+  });
+  await passing(runners.node(project.dir, 'a.test.js'));
+  expect(standings(recorded(project.dir).kept, FIELDS)).toEqual({ read: 'total', maybe: 'note' });
+});
+
+test("Nest's logger, a class's name and a text's length read no field", async () => {
+  const project = tempProject({
+    'package.json': {},
+    'node_modules/@nestjs/common/services/logger.js': 'exports.log = (entry) => JSON.stringify(entry);',
+    'src/client.js': `const logger = require('@nestjs/common/services/logger');
+      exports.total = async (url) => {
+        const order = await (await fetch(url)).json();
+        logger.log(order);
+        return order.total > 9 ? this.constructor.name + url.split('/').length : 0;
+      };`,
+    'a.test.js': suite({ kept: 'await client.total(url)' }).replace('id: 1', "name: 'a', length: 1"),
+  });
+  await passing(runners.node(project.dir, 'a.test.js'));
+  expect(standings(recorded(project.dir).kept, ['total', 'name', 'length'])).toEqual({ read: 'total', maybe: '' });
+});

@@ -22,7 +22,7 @@ import { whenPresent } from './when-present';
 import { unreadPaths } from './unread-paths';
 
 export interface RecorderOptions {
-  /** Other loggers than console, pino and winston: names of packages or functions, or paths in the project. */
+  /** Other loggers than console, pino, winston and Nest's: names of packages or functions, or paths in the project. */
   loggers?: string[];
   /** The files, folders or globs to search for reads that no test ran, in place of those that Readset would choose. */
   sources?: string[];

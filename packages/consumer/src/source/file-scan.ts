@@ -19,6 +19,9 @@ export const COMMON_METHOD =
 /** Starts the name of the function that stands for an event. */
 export const EVENT = 'event:';
 
+/** Starts the name that stands for whichever function is passed to another, at one place among its arguments. */
+export const CALLBACK = 'callback:';
+
 /** What an expression may yield. The numbers are indexes into the file's `values`; a string or a number has none. */
 export type Value =
   | { kind: 'unknown' }
@@ -115,7 +118,7 @@ export interface FileScan {
   lookups: Lookup[];
   /** What a function leaves in a variable that outlives it, and the module that the variable comes from. */
   kept: { of: number; from?: string }[];
-  /** The names of its mock functions. */
+  /** The names of its mock functions, and of those that do no more with their arguments than keep them. */
   mocks: string[];
   /** Each named function, and what it returns. */
   functions: [name: string, returns: number | null][];

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const SOURCE_FILE = /(?<!\.d)\.([cm]?[jt]sx?|vue|svelte|astro)$/;
-const TEMPLATE_FILE = /\.(component\.html|ejs|hbs|handlebars|pug|njk|mustache|liquid)$/;
+export const TEMPLATE_FILE = /\.(component\.html|ejs|hbs|handlebars|pug|njk|mustache|liquid)$/;
 const TEST_FILE = /[._-](test|spec|cy|stories)\.\w+$|(^|\/)(__tests__|__mocks__|__fixtures__)\/|^(tests?|spec|e2e)\//;
 const BUILD_OUTPUT = /(^|\/)(dist|build|out|coverage)($|\/)/;
 

@@ -23,6 +23,7 @@ const packages = (names: string): RegExp => new RegExp(`node_modules/(${names})/
 
 const LIBRARIES: [NonNullable<AccessSite['through']>, RegExp][] = [
   ['logger', packages('pino|pino-[^/]+|winston|winston-[^/]+|logform|@jest/console')],
+  ['logger', packages('@nestjs/common/services')],
   ['logger', /^node:internal\/(console|cli_table|util\/inspect)/],
   [
     'validator',
@@ -32,11 +33,16 @@ const LIBRARIES: [NonNullable<AccessSite['through']>, RegExp][] = [
   ['client', packages('axios|got|ky|superagent|node-fetch|undici')],
 ];
 
+/** These call the consumer's code only to format or write an entry. */
+const CALLS_FORMATTERS = /node_modules[\\/](pino|winston|logform)[\\/]/;
+
 /** What compilers put into a file in place of spread and rest. */
 const COMPILER_HELPER =
   /^(ownKeys|_{1,2}(object_?(spread|without|rest)|extends|assign|rest|spread|define_?property)\w*)$/i;
 
 const isHelper = memoize((frame: Frame) => COMPILER_HELPER.test(frame.name));
+
+const callsFormatters = memoize((frame: Frame) => CALLS_FORMATTERS.test(frame.file));
 
 const libraryOf = memoize((frame: Frame) => {
   const path = (frame.origin ?? frame.file).replaceAll('\\', '/');
@@ -68,7 +74,9 @@ function siteOn(stack: Frame[], project: Project, loggers: string[], files: Set<
   for (const frame of stack) if (project.owns(frame.file)) files.add(frame.file);
   const kinds = inner.map(libraryOf);
   const isLogged =
-    kinds.includes('logger') || loggers.some((name) => stack.some((frame) => isNamedLogger(frame, name, project)));
+    kinds.includes('logger') ||
+    stack.some(callsFormatters) ||
+    loggers.some((name) => stack.some((frame) => isNamedLogger(frame, name, project)));
   if (isLogged) return { top, own, inner, through: 'logger' };
   return { top, own, inner, through: kinds.find((kind) => kind !== null) };
 }

@@ -6,6 +6,7 @@ export type Purpose = 'copy' | 'validation' | 'none';
 
 const BUILT_IN_COPIERS = new Set(['assign', 'entries', 'values', 'stringify', 'getOwnPropertyDescriptors']);
 const NEEDS_NO_FIELD = /^(freeze|isFrozen|seal|isSealed|isEmpty|isEmptyObject)$/;
+const LODASH = /node_modules[\\/]lodash/;
 
 /** Why code listed an object's keys. */
 export function purposeOfListing({ top, own, inner, through }: AccessSite, project: Project): Purpose {
@@ -14,6 +15,7 @@ export function purposeOfListing({ top, own, inner, through }: AccessSite, proje
   if (!own) return 'copy';
   const { keyCounts, loggedCopies } = project.scan(own.file);
   const isWrittenThere = inner.every((frame) => frame.file === '' || project.owns(frame.file));
-  const isLogged = (isWrittenThere || top.name === 'stringify') && loggedCopies.includes(own.line);
+  const isCopier = isWrittenThere || top.name === 'stringify' || inner.some(({ file }) => LODASH.test(file));
+  const isLogged = isCopier && loggedCopies.includes(own.line);
   return isLogged || (isWrittenThere && top.name === 'keys' && keyCounts.includes(own.line)) ? 'none' : 'copy';
 }

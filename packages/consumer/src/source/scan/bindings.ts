@@ -1,6 +1,6 @@
 import { memoize } from '../../memoize';
 import { DEFAULT_EXPORT } from '../file-scan';
-import { calleeName, closest, isCall, isFunction, keyOf, type Syntax, textOf } from './syntax';
+import { calleeName, closest, dottedName, isCall, isFunction, keyOf, type Syntax, textOf } from './syntax';
 
 const PATTERN = /^(ObjectPattern|ArrayPattern|AssignmentPattern|RestElement|TSParameterProperty)$/;
 const BLOCK_SCOPE = /^(BlockStatement|For\w*Statement|CatchClause|SwitchStatement)$/;
@@ -39,6 +39,11 @@ export function functionName(node: Syntax): string | undefined {
   return isDefault ? (node.id?.name ?? DEFAULT_EXPORT) : (name ?? node.id?.name);
 }
 
+/** Whether an object only exports what it holds. */
+export function isExports(object?: Syntax): boolean {
+  return dottedName(object?.parent?.left) === 'module.exports' || object?.parent?.type === 'ExportDefaultDeclaration';
+}
+
 function isOwnField(node: Syntax): boolean {
   return node.object?.type === 'ThisExpression' && keyOf(node) !== undefined;
 }
@@ -49,6 +54,8 @@ export class Bindings {
   private readonly fieldsOf = memoize((_class: Syntax | undefined) =>
     memoize((_name: string | undefined): Syntax[] => []),
   );
+
+  private readonly spelt = memoize((_name: string | undefined): Syntax[] => []);
 
   constructor(nodes: Syntax[]) {
     const assigned: Syntax[] = [];
@@ -66,6 +73,8 @@ export class Bindings {
         this.scopes.set(scope, names.set(node.name, [...(names.get(node.name) ?? []), node]));
       } else {
         const pattern = patternAround(node);
+        const isLabel = !node.parent?.computed && (node.parent?.key === node || node.parent?.property === node);
+        if (!isLabel) this.spelt(node.name).push(node);
         if (pattern.parent?.left === pattern && /^(Assignment|ForOf)/.test(pattern.parent.type)) assigned.push(node);
       }
     }
@@ -84,9 +93,23 @@ export class Bindings {
     }
   }
 
+  /** Each mention of a variable, other than its declaration. */
+  usesOf(declared: Syntax): Syntax[] {
+    const variable = this.variableOf(declared);
+    return this.spelt(declared.name).filter((use) => this.variableOf(use) === variable);
+  }
+
+  /** What a variable is declared as, or else the expression itself. */
+  definitionOf(expression: Syntax): Syntax {
+    const [declared] = this.variableOf(expression) ?? [];
+    const declarer = declared?.parent;
+    return declarer && declarer.id === declared ? (declarer.init ?? declarer) : expression;
+  }
+
   /** The name that the function which a node calls was given where it is written, however it was imported. */
   calledBy(call: Syntax): string | undefined {
     if (call.callee?.type === 'Super') return closest(call, ({ superClass }) => Boolean(superClass))?.superClass?.name;
+    if (call.callee?.callee?.name === 'require') return DEFAULT_EXPORT;
     const declarer = this.variableOf(call.callee)?.[0]?.parent;
     return (
       declarer?.imported?.name ??
@@ -103,6 +126,7 @@ export class Bindings {
   /** The module that a variable, or a member of it, is imported from. */
   importOf(identifier?: Syntax): string | undefined {
     if (identifier?.object) return this.importOf(identifier.object);
+    if (identifier?.callee?.name === 'require') return textOf(identifier.arguments?.[0]);
     const declaration = closest(this.variableOf(identifier)?.[0], (node) => Boolean(node.source ?? node.init));
     const { source, init } = declaration ?? {};
     return textOf(init?.callee?.name === 'require' ? init.arguments?.[0] : source);

@@ -1,9 +1,12 @@
 import { type Call, DEFAULT_EXPORT, type Key, type Place } from '../file-scan';
-import { type Bindings, functionName } from './bindings';
+import { type Bindings, functionName, isExports } from './bindings';
+import { callbacks } from './callbacks';
 import { events } from './events';
+import { NEEDS_NO_FIELD } from './handed-away';
 import { itemParameters, methodOf } from './list-methods';
 import { keyAt } from './lookups-of';
 import { originsOf } from './origins-of';
+import { otherNameOf } from './other-name-of';
 import { dottedName, isFunction, keyOf, type Syntax } from './syntax';
 import type { ValueGraph } from './value-graph';
 import { LOG_CALL } from './wholesale-copies';
@@ -12,11 +15,6 @@ const INDIRECT_CALL = /\.(call|apply|bind)$/;
 
 function nameOf(node?: Syntax): string | undefined {
   return node?.name ?? (node?.object && keyOf(node));
-}
-
-/** Whether an object only exports what it holds. */
-function isExports(object?: Syntax): boolean {
-  return dottedName(object?.parent?.left) === 'module.exports' || object?.parent?.type === 'ExportDefaultDeclaration';
 }
 
 /** The expression by which a node may hand a function to callers that the source doesn't show. */
@@ -32,11 +30,15 @@ function passedBy(node: Syntax): Syntax | undefined {
   return isChoice || parent?.arguments?.includes(node) || parent?.init === node || parent?.elements ? node : undefined;
 }
 
-/** The functions that a call may mean, where it takes one from a table or a variable. */
+/** The functions that a call may mean, where it takes one from a table, a variable, a parameter or a factory. */
 function chosenBy({ callee }: Syntax, bindings: Bindings): string[] {
   if (!callee || !(callee.computed || bindings.variableOf(callee))) return [];
   return originsOf(callee, bindings).flatMap((origin) => {
     if (isFunction(origin)) return functionName(origin) ?? [];
+    const maker = origin.callee && bindings.calledBy(origin);
+    if (maker) return `${maker}()`;
+    const callback = callbacks.receivedAs(origin);
+    if (callback) return NEEDS_NO_FIELD.test(dottedName(callee)) ? [] : callback;
     return bindings.importOf(origin) === undefined ? [] : (origin.name ?? []);
   });
 }
@@ -51,6 +53,7 @@ function keysGiven(call: Syntax, bindings: Bindings, graph: ValueGraph): Call['k
 
 /** What a function that is passed on by name is called with, where the source shows that. */
 function givenToPassed(node: Syntax, graph: ValueGraph): Call['given'] {
+  if (methodOf(node) === 'call') return node.arguments?.slice(1).map(graph.valueOf);
   const receiver = node.parent?.callee?.object;
   if (methodOf(node.parent) === 'then' && node.parent?.arguments?.[0] === node) return [graph.valueOf(receiver)];
   return itemParameters(node)[0] === 0 ? itemParameters(node).map(() => graph.itemsOf(receiver)) : undefined;
@@ -86,10 +89,9 @@ export function callsOf(
     const emitted = events.emittedBy(node);
     if (emitted) calls.push({ name: emitted, given: node.arguments?.slice(1).map(graph.valueOf), ...placeOf(node) });
     const passed = nameOf(passedBy(node));
-    if (passed === undefined) continue;
-    const heard = events.heardBy(node);
-    if (heard) calls.push({ name: passed, given: [graph.emitted(heard, 0)], ...placeOf(node) });
-    calls.push({ name: passed, given: givenToPassed(node, graph), ...placeOf(node) });
+    const [name, otherName] = [nameOf(node), otherNameOf(node, bindings)];
+    if (name && otherName) calls.push({ name, given: graph.givenUnder(otherName), ...placeOf(node) });
+    if (passed !== undefined) calls.push({ name: passed, given: givenToPassed(node, graph), ...placeOf(node) });
   }
   return calls;
 }

@@ -4,7 +4,7 @@ const VISITS_ITEMS = /^(map|flatMap|forEach|filter|find(Last)?(Index)?|some|ever
 const VISITS_A_LIST = /^((_|lodash|async)\.)?(map|flatMap|forEach|each|filter|find|some|every|\w+By)$/;
 
 export const REDUCES = /^reduce(Right)?$/;
-export const RETURNS_ITEMS = /^(filter|slice|sort|toSorted|reverse|toReversed|concat)$/;
+export const RETURNS_ITEMS = /^(filter|slice|splice|sort|toSorted|reverse|toReversed|concat)$/;
 export const RETURNS_AN_ITEM = /^(find|findLast|at|pop|shift)$/;
 
 export function methodOf(call?: Syntax): string {

@@ -23,6 +23,9 @@ const NAMES_KEYS = /fields?$|keys?$|columns?$|props$|properties$|attr(ibute)?s$/
 const SHOWS_FIELD = /^(data(Index|Key|Field)|accessor(Key)?|field)$/;
 const KEY_LIKE = /^[\w$-]+(\.[\w$-]+|\[\d*\])*$/;
 
+/** The tags of Handlebars, Mustache, EJS and their like. */
+const TEMPLATE_TAG = /\{[{%][^{}]*\}|<%[^%]*%>/g;
+
 export function namesIn(path: string): string[] {
   return KEY_LIKE.test(path) ? path.split(/[.[\]]/).filter((name) => /\D/.test(name)) : [];
 }
@@ -68,6 +71,11 @@ function propertyPosition(property: Syntax, name: string, shapes: Set<Syntax | u
 function textPosition(node: Syntax, text: string, mayBeKey: boolean): Position | undefined {
   const { parent } = node;
   if (!parent || parent.key === node || parent.property === node || parent.source === node) return undefined;
+  const tagged = text
+    .match(TEMPLATE_TAG)
+    ?.join()
+    .match(/[\w$]+/g);
+  if (tagged) return { names: [...new Set(tagged)], at: node, indirect: true };
   if (parent.operator === 'in') return { names: [text], at: node, receiver: parent.right };
   const call = parent.type === 'ArrayExpression' ? parent.parent : parent;
   if (isCall(call) && ACCESSOR.test(dottedName(call?.callee))) {

@@ -6,6 +6,7 @@ import type { Id, ValueGraph } from './value-graph';
 
 const BUILT_IN = /^((Weak)?(Map|Set)|URLSearchParams|Headers)$/;
 const RETURNS_NO_PAYLOAD = /^(require|Object\.keys|fetch|axios|axios\.(get|post|put|patch|delete|request))$/;
+const RETURNS_TEXT = /^(split|trim|toString|to(Lower|Upper)Case|stringify)$/;
 /** What these return has their first argument's contents somewhere in it. */
 const REARRANGES =
   /^Object\.fromEntries$|^((_|lodash)\.)?(chunk|compact|flatten|partition|uniq|(group|key|sort|order|uniq)By)$|^(_|lodash)\.(filter|reject|find|first|last|take)$/;
@@ -30,7 +31,7 @@ export function resultOf(call: Syntax, graph: ValueGraph, bindings: Bindings): I
   const [list, given] = [call.callee?.object, call.arguments ?? []];
   const [first] = given;
   const holding = (contents: Id): Id => graph.either([graph.own([[COMPUTED, contents]]), graph.unknown()]);
-  if (RETURNS_NO_PAYLOAD.test(callee)) return graph.own();
+  if (RETURNS_NO_PAYLOAD.test(callee) || RETURNS_TEXT.test(method)) return graph.own();
   if (RETURNS_ITS_ARGUMENT.test(callee) && given.length === 1) return graph.valueOf(first);
   if (callee === 'Object.values') return graph.own([[ITEMS, graph.step(graph.valueOf(first), COMPUTED)]]);
   if (REARRANGES.test(callee)) return holding(graph.valueOf(first));

@@ -1,5 +1,7 @@
+import { basename } from 'node:path';
 import { parse, type ParserPlugin } from '@babel/parser';
 import type { Copy, FileScan, Place } from '../file-scan';
+import { TEMPLATE_FILE } from '../source-files';
 import { Bindings, functionName } from './bindings';
 import { blocksOf } from './blocks-of';
 import { callsOf } from './calls-of';
@@ -7,6 +9,7 @@ import { events } from './events';
 import { handedAway } from './handed-away';
 import { lookupsOf } from './lookups-of';
 import { mocksOf } from './mocks-of';
+import { otherNameOf } from './other-name-of';
 import { readingPositions } from './reading-positions';
 import { storesOf } from './stores-of';
 import { calleeName, closest, dottedName, isCall, isFunction, keyOf, nodesOf, type Syntax, textOf } from './syntax';
@@ -42,6 +45,8 @@ function scanWords(text: string): FileScan {
 
 function importOf(node: Syntax): string | undefined {
   if (node.type === 'TSExternalModuleReference') return textOf(node.expression);
+  // A template is read by a path that is put together at run time, so it is found by its name.
+  if (node.type === 'StringLiteral' && TEMPLATE_FILE.test(node.value as string)) return basename(node.value as string);
   const loads = isCall(node) && (node.callee?.type === 'Import' || node.callee?.name === 'require');
   return textOf(loads ? node.arguments?.[0] : node.source);
 }
@@ -53,9 +58,9 @@ function linesWhere(nodes: Syntax[], test: (node: Syntax) => boolean): number[] 
   return [...lines].filter(([, passes]) => passes).map(([line]) => line);
 }
 
-function needsNoKey(listing: Syntax): boolean {
+function needsNoKey(listing: Syntax, bindings: Bindings): boolean {
   const { parent } = listing;
-  if (parent?.type === 'ExpressionStatement' || isLogged(listing)) return true;
+  if (parent?.type === 'ExpressionStatement' || isLogged(listing, bindings)) return true;
   const next = parent && keyOf(parent);
   return next === 'length' || (next === 'includes' && textOf(parent?.parent?.arguments?.[0]) !== undefined);
 }
@@ -64,7 +69,9 @@ function needsNoKey(listing: Syntax): boolean {
 function keptBy(node: Syntax, bindings: Bindings): { holder: Syntax; value: Syntax }[] {
   const { left: holder, right: value } = node;
   const assigned = node.type === 'AssignmentExpression' && holder && value ? [{ holder, value }] : [];
-  return [...assigned, ...storesOf(node)].filter(
+  // A test may have seen the payload only in the field that it was put into.
+  const field = assigned.length > 0 && holder?.object ? [{ holder: holder.object, value: holder }] : [];
+  return [...assigned, ...field, ...storesOf(node)].filter(
     (store) => bindings.isLasting(store.holder) && closest(node, isFunction)?.kind !== 'constructor',
   );
 }
@@ -97,7 +104,7 @@ function scanNodes(nodes: Syntax[]): FileScan {
   };
   const copies = nodes.filter((node) => copiedBy(node).length > 0);
   const otherCalls = nodes.filter(
-    (node) => node.callee && copiedBy(node).length === 0 && !(isListing(node) && needsNoKey(node)),
+    (node) => node.callee && copiedBy(node).length === 0 && !(isListing(node) && needsNoKey(node, bindings)),
   );
   return {
     imports: [...new Set(nodes.flatMap((node) => importOf(node) ?? []))],
@@ -112,8 +119,10 @@ function scanNodes(nodes: Syntax[]): FileScan {
     }),
     calls: callsOf(nodes, bindings, graph, placeOf),
     copies: [
-      ...copies.filter((copy) => !isOnlyShown(copy)).flatMap(copiesAt),
-      ...otherCalls.filter((call) => !isOnlyShown(call) && !calleeName(call)?.endsWith('Error')).flatMap(guessesAt),
+      ...copies.filter((copy) => !isOnlyShown(copy, bindings)).flatMap(copiesAt),
+      ...otherCalls
+        .filter((call) => !isOnlyShown(call, bindings) && !calleeName(call)?.endsWith('Error'))
+        .flatMap(guessesAt),
     ],
     lookups: lookupsOf(nodes, bindings, graph, placeOf),
     kept: nodes
@@ -122,10 +131,10 @@ function scanNodes(nodes: Syntax[]): FileScan {
         const of = graph.valueOf(value);
         return of === null ? [] : { of, from: bindings.importOf(holder) };
       }),
-    mocks: mocksOf(nodes),
+    mocks: mocksOf(nodes, bindings),
     functions: nodes.flatMap((node): FileScan['functions'] => {
-      const event = events.heardBy(node);
-      if (event) return [[event, null]];
+      const otherName = otherNameOf(node, bindings);
+      if (otherName) return [[otherName, node.parent?.arguments ? null : graph.unknown()]];
       const name = isFunction(node) ? functionName(node) : undefined;
       return name === undefined || !node.body ? [] : [[name, graph.returnsOf(node)]];
     }),
@@ -134,9 +143,9 @@ function scanNodes(nodes: Syntax[]): FileScan {
     ],
     keyCounts: linesWhere(
       nodes.filter(({ callee }) => callee && dottedName(callee) === 'Object.keys'),
-      needsNoKey,
+      (listing) => needsNoKey(listing, bindings),
     ),
-    loggedCopies: linesWhere(copies, isLogged),
+    loggedCopies: linesWhere(copies, (copy) => isLogged(copy, bindings)),
   };
 }
 

@@ -17,6 +17,7 @@ export interface Syntax {
   id?: Syntax;
   local?: Syntax;
   imported?: Syntax;
+  exported?: Syntax;
   param?: Syntax;
   body?: Syntax;
   superClass?: Syntax;

@@ -1,8 +1,8 @@
 import { memoize } from '../../memoize';
 import { COMPUTED, ITEMS, type Value } from '../file-scan';
 import { type Bindings, functionName } from './bindings';
-import { events } from './events';
 import { itemParameters, listGoneOver, methodOf, REDUCES } from './list-methods';
+import { otherNameOf } from './other-name-of';
 import { requestedWords } from './requested-words';
 import { resultOf } from './result-of';
 import { type Store, storesOf } from './stores-of';
@@ -52,7 +52,7 @@ export class ValueGraph {
     if (!node || NO_OBJECT.test(node.type) || node.name === 'undefined') return null;
     if (node.type === 'Identifier') return this.variable(node);
     if (isMember(node) && this.bindings.variableOf(node)) return this.variable(node);
-    if (isMember(node)) return this.field(this.valueOf(node.object), node);
+    if (isMember(node)) return keyOf(node) === 'constructor' ? this.own() : this.field(this.valueOf(node.object), node);
     if (isCall(node)) {
       const [of, words] = [resultOf(node, this, this.bindings), requestedWords(node)];
       if (of === null || words.length === 0) return of;
@@ -128,9 +128,9 @@ export class ValueGraph {
     return this.step(this.valueOf(list), ITEMS);
   }
 
-  /** What a listener is given. Emitters that the source doesn't show may give it anything. */
-  emitted(event: string, index: number): Id {
-    return this.either([this.add({ kind: 'parameter', of: event, index }), this.unknown()]);
+  /** What a function is given under another name. Callers that the source doesn't show may give it anything. */
+  givenUnder(name: string): Id[] {
+    return this.unnamedOf(name, 0).map((parameter) => this.either([parameter, this.unknown()]));
   }
 
   /** What a function is given from this argument on. */
@@ -172,8 +172,8 @@ export class ValueGraph {
       const isMessage = index === 0 && !dottedName(taker.parent?.callee).includes('.willRespondWith()');
       return isMessage ? this.add({ kind: 'payload' }) : this.own();
     }
-    const event = events.heardBy(taker);
-    if (event) return this.emitted(event, index);
+    const otherName = otherNameOf(taker, this.bindings);
+    if (otherName) return this.either([this.add({ kind: 'parameter', of: otherName, index }), this.unknown()]);
     return name === undefined ? this.unknown() : this.add({ kind: 'parameter', of: name, index });
   }
 

@@ -1,6 +1,6 @@
 import type { PathStep } from '@readset/contract';
 import type { Asks } from '../../tracking/read-log';
-import { type Call, type Copy, EVENT, type Lookup, type NameRead, type Place, VALIDATES } from '../file-scan';
+import { CALLBACK, type Call, type Copy, EVENT, type Lookup, type NameRead, type Place, VALIDATES } from '../file-scan';
 import { resolveImport } from '../resolve-import';
 import { isTestFile } from '../source-files';
 import type { TestSite } from '../test-site';
@@ -103,7 +103,7 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
   /** A mock shows nothing of what the real function does, so it may do anything. */
   function followCall(file: string, { name, given = [], ...place }: Call): void {
     const isUnheard = name.startsWith(EVENT) && index.functionsNamed(name).length === 0;
-    const isPublished = isUnheard || (!arrival.handed && PUBLISHES.test(name));
+    const isPublished = isUnheard || (!arrival.handed && (PUBLISHES.test(name) || name.startsWith(CALLBACK)));
     if (file === testFile || !(isPublished || index.mocks.has(name)) || isProjects(name)) return;
     for (const id of given.filter((each) => each !== null)) {
       if (isPublished) reach.returned.push(...flow.partsWithin(index.refAt(file, id)));

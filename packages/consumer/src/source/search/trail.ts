@@ -1,6 +1,15 @@
 import { memoize } from '../../memoize';
 import type { Asks } from '../../tracking/read-log';
-import { type Call, COMMON_METHOD, DEFAULT_EXPORT, EVENT, type FileScan, type Lookup, type Place } from '../file-scan';
+import {
+  CALLBACK,
+  type Call,
+  COMMON_METHOD,
+  DEFAULT_EXPORT,
+  EVENT,
+  type FileScan,
+  type Lookup,
+  type Place,
+} from '../file-scan';
 import { isNamedLogger } from '../is-named-logger';
 import type { Project } from '../project';
 import type { TestSite } from '../test-site';
@@ -130,8 +139,11 @@ export class Trail {
   /** The calls that can hardly mean another function of that name. */
   private readonly meantCallersOf: CallersOf = (name, calleeFile) => {
     const callers = this.callersOf(name, calleeFile);
-    const isPlain =
-      name.startsWith(EVENT) || (this.program.index.functionsNamed(name).length === 1 && !COMMON_METHOD.test(name));
+    const functions = this.program.index.functionsNamed(name);
+    // A wrapper that is given several functions hands each payload to only one of them.
+    if (name.startsWith(CALLBACK))
+      return functions.filter(({ file }) => file !== this.site.file).length > 1 ? [] : callers;
+    const isPlain = name.startsWith(EVENT) || (functions.length === 1 && !COMMON_METHOD.test(name));
     return isPlain ? callers : callers.filter(({ file }) => this.site.project.visibleFrom(file).has(calleeFile));
   };
 
