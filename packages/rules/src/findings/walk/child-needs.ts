@@ -1,11 +1,12 @@
 import { childPath, type EACH_ITEM, type EACH_VALUE, type PathStep } from '@readset/contract';
+import type { Field } from '@readset/schema';
 import { isNeeded, type Maybe, type Need } from '../reads/need';
 
 /** The place of each name that the source reads on a path that no test took. */
 export type Mentions = Map<string, string>;
 
-/** The needs under an object: those recorded, and those of `knownKeys` that a copy or the source may reach. */
-export function fieldNeeds(need: Need, knownKeys: string[], mentions: Mentions): [string, Need][] {
+/** The needs under an object: those recorded, and those of the `known` fields that a copy or the source may reach. */
+export function fieldNeeds(need: Need, known: Field[], mentions: Mentions): [string, Need][] {
   const recorded = [...need.children].filter((entry): entry is [string, Need] => typeof entry[0] === 'string');
   const needs = new Map(recorded.filter(([, child]) => isNeeded(child)));
   // Code that no test ran takes this object and names nothing in it, so it may hand the object on whole.
@@ -13,10 +14,10 @@ export function fieldNeeds(need: Need, knownKeys: string[], mentions: Mentions):
     need.reason !== undefined &&
     need.derived !== 'element' &&
     needs.size === 0 &&
-    !knownKeys.some((key) => mentions.has(key));
+    !known.some(({ key }) => mentions.has(key));
   const whole =
     need.whole ?? (isHandedOn && need.reason ? { reason: need.reason, location: need.location } : undefined);
-  for (const key of knownKeys) {
+  for (const { key } of whole || mentions.size > 0 ? known : []) {
     const mention = mentions.get(key);
     const maybe =
       whole ?? (mention === undefined ? undefined : { reason: 'untested-code' as const, location: mention });

@@ -19,7 +19,7 @@ export function fieldStops(object: ValueStop, { variants, unions }: Siblings, re
     reading.resolution && decodesThroughReader(reading) && reader?.kind === 'record'
       ? { record: reader, decoding: reading.resolution.decoding }
       : undefined;
-  const knownKeys = (decoder ? [reader] : [reader, before, writer]).flatMap(fieldsOf).map(({ key }) => key);
+  const known = decoder ? fieldsOf(reader) : fieldsOf(reader).concat(fieldsOf(before), fieldsOf(writer));
   const alternatives = [
     unions.before,
     unions.writer,
@@ -28,7 +28,7 @@ export function fieldStops(object: ValueStop, { variants, unions }: Siblings, re
   ];
   const opened = openOneofs(object.need, types, reading.mentions);
 
-  return fieldNeeds(opened, knownKeys, reading.mentions).flatMap(([key, need]) => {
+  return fieldNeeds(opened, known, reading.mentions).flatMap(([key, need]) => {
     // Such as `$typeName`, which a decoder adds. No Protobuf field can be called that.
     if (reading.format === 'protobuf' && writer.kind === 'record' && key.startsWith('$')) return [];
     const own = fieldAt(reader, key);

@@ -11,8 +11,9 @@ import { fieldAt, fieldsOf } from '../shapes';
  */
 export function openOneofs(need: Need, { reader, before, writer }: Sides<Type>, mentions: Mentions): Need {
   const decoded = reader ?? writer;
-  const oneofs = new Set(fieldsOf(decoded).flatMap(({ oneof }) => oneof ?? []));
-  if (oneofs.size === 0) return need;
+  const members = fieldsOf(decoded).filter(({ oneof }) => oneof !== undefined);
+  if (members.length === 0) return need;
+  const oneofs = new Set(members.map(({ oneof }) => oneof));
   const children = new Map(need.children);
   for (const { key, oneof, oneofKey } of reader ? fieldsOf(reader) : [...fieldsOf(before), ...fieldsOf(writer)]) {
     if (!oneof || !oneofs.has(oneof)) continue;
