@@ -1,7 +1,7 @@
 import type { Answer, Offer } from '@readset/contract';
 import { canIDeploy, canIDrop, MemoryFleet, plan, verify } from '@readset/rules';
 import type { Dice } from '../../packages/rules/src/findings/testing/avro/dice';
-import { type Design, evolve, firstDesign, sourceOf } from './design';
+import { type Design, evolve, firstDesign, type Member, sourceOf } from './design';
 import { interactionOf, randomReader } from './reader';
 import { type Build, nameOf, Reality } from './reality';
 
@@ -189,12 +189,24 @@ export class Timeline {
         this.checkYes(`${name} without ${member.name}`, without);
       } else if (name === 'verify' && !before.findings.some(({ excused }) => excused === 'pending')) {
         // Only can-i-drop heeds a consumer that is pending, and only can-i-deploy overlooks main branches.
+        if (this.fillsItsPlace(written.topic, design, member)) continue;
         this.count('holds confirmed');
         if (without.verdict !== answer.verdict || without.safeAfter !== answer.safeAfter) {
           this.check(`verify without ${member.name} says ${without.verdict}, until ${without.safeAfter}`);
         }
       }
     }
+  }
+
+  /** A later field of the same type slides into the place of the one that went, so a `fixed` reader of it still decodes. */
+  private fillsItsPlace(topic: string, trimmed: Design, gone: Member) {
+    const layoutOf = ({ members }: Design) => members.map(({ type, nullable }) => `${type} ${!nullable}`).join();
+    return this.builds
+      .flatMap(({ readers }) => readers)
+      .filter((reader) => reader.topic === topic && reader.decoding === 'fixed')
+      .some(
+        ({ schema }) => schema.members.some(({ name }) => name === gone.name) && layoutOf(schema) === layoutOf(trimmed),
+      );
   }
 
   private purge() {
