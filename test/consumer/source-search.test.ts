@@ -139,12 +139,14 @@ test.each([
   ['may read anything', 'mailer.confirm(order)', '', 'id coupon note gift'],
   ['reads what the real one does', 'mailer.confirm(order)', "require('./mailer');", 'gift'],
   ['reads nothing if it is a logger', 'mailer.info(order)', '', ''],
+  ['is no logger for being called format', 'mailer.format(order)', '', 'id coupon note gift'],
+  ['is no logger for being called login', 'mailer.login(order)', '', 'id coupon note gift'],
 ])('a mock that is given the message %s', async (_name, call, head, maybe) => {
   const files = {
     'src/mailer.js': 'exports.Mailer = class { confirm(order) { return order.gift } };',
     'src/handlers.js': `${head} exports.onOrder = (order, mailer) => [order.total, ${call}];`,
   };
-  const body = 'handlers.onOrder(order, { confirm: mock.fn(), info: mock.fn() })';
+  const body = 'handlers.onOrder(order, { confirm: mock.fn(), info: mock.fn(), format: mock.fn(), login: mock.fn() })';
   expect(await standingsOfMessage(files, body)).toEqual({ read: 'total', maybe });
 });
 

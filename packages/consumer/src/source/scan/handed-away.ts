@@ -7,7 +7,9 @@ import { closest, dottedName, isFunction, type Syntax } from './syntax';
 
 /** These log a message or acknowledge it. */
 export const NEEDS_NO_FIELD =
-  /(^|\.)(log\w*|trace|debug|verbose|info|warn(ing)?|error|fatal|child|inspect|format|n?ack)$|^console\./;
+  /(^|\.)(log(ger|[A-Z]\w*)?|trace|debug|verbose|info|warn(ing)?|error|fatal|child|n?ack)$|^console\./;
+/** Node's own, which make text for a log. Another object's `format` may read any field. */
+const DESCRIBES = /^(util\.|require\(\)\.)?(inspect|format)$/;
 /** These look at no field, or leave the object where the search by name finds its readers. */
 const KEEPS =
   /^(Promise|Array|Reflect|Object)\.(?!(keys|ownKeys)$)|^(Boolean|String|Number|Map|Set|assert(\.ok)?|use[A-Z]\w*)$|(^|\.)(resolve|unshift|concat|indexOf|size|first|last|head|chunk|is[A-Z]\w*|call|apply|bind)$/;
@@ -49,6 +51,7 @@ export function handedAway(call: Syntax, bindings: Bindings): Syntax[] {
   const name = dottedName(callee);
   // The shape is then an argument, and is searched for its names.
   if (VALIDATES.test(name) && given.length > 1) return [];
-  const isKnown = name.endsWith('?') || [NEEDS_NO_FIELD, KEEPS, ACCESSOR, CALLS_BACK].some((known) => known.test(name));
+  const isKnown =
+    name.endsWith('?') || [NEEDS_NO_FIELD, DESCRIBES, KEEPS, ACCESSOR, CALLS_BACK].some((known) => known.test(name));
   return isKnown || fillsOwn(call, bindings) || isProjects(callee, bindings) ? [] : given;
 }
