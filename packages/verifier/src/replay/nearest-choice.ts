@@ -10,6 +10,8 @@ import {
 
 const BY_TYPE: Expectation['rules'] = { $: { combine: 'AND', matchers: [{ match: 'type' }] } };
 
+const isMissing = ({ cause }: Difference): boolean => cause === 'missing';
+
 export interface NearestChoice {
   example: Json;
   differences: Difference[];
@@ -31,14 +33,14 @@ export function nearestChoice(
     (object) => Object.entries(object).filter(([key, text]) => typeof text === 'string' && text === value[key]).length,
   );
   const most = Math.max(...shared);
-  const candidates = objects.flatMap((object, index): NearestChoice[] => {
+  const candidates = objects.flatMap((object, index) => {
     if (shared[index] !== most) return [];
     const expectation = expectations?.[index] ?? { body: object, rules: BY_TYPE };
-    const missing = matchPart({ ...expectation, body: object }, value, path, whole).filter(
-      ({ cause }) => cause === 'missing',
-    );
-    const demanded = missing.map((difference) => difference.path);
-    return [{ example: expectation.body, differences: matchPart(expectation, value, path, whole), demanded }];
+    return [{ object, expectation, differences: matchPart(expectation, value, path, whole) }];
   });
-  return candidates.sort((a, b) => a.differences.length - b.differences.length)[0];
+  const [nearest] = candidates.sort((a, b) => a.differences.length - b.differences.length);
+  if (!nearest) return undefined;
+  const { object, expectation, differences } = nearest;
+  const lacking = differences.some(isMissing) ? matchPart({ ...expectation, body: object }, value, path, whole) : [];
+  return { example: expectation.body, differences, demanded: lacking.filter(isMissing).map((each) => each.path) };
 }
