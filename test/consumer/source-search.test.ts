@@ -150,6 +150,36 @@ test.each([
   expect(await standingsOfMessage(files, body)).toEqual({ read: 'total', maybe });
 });
 
+const ALL_ELSE = 'total coupon note gift';
+
+test.each([
+  ['rules.isFraud(order)', ALL_ELSE],
+  ['rules.validate(order)', ALL_ELSE],
+  ['rules.logOrder(order)', ALL_ELSE],
+  ['this.given.execute(order)', ALL_ELSE],
+  ['this.injected.process(order)', ALL_ELSE],
+  ['this.given.handle(order.total)', 'total'],
+  ["require('./rules'); rules.score(order)", 'gift'],
+  ['rules.info(order)', ''],
+  ['rules.includes(order)', ''],
+  ['new WeakSet().has(order)', ''],
+])('in a branch not taken, %s holds "%s"', async (call, maybe) => {
+  const files = {
+    'src/rules.js': 'exports.Rules = class { score(order) { return order.gift } };',
+    'src/handlers.js': `
+      exports.Handler = class {
+        injected;
+        constructor(given) { this.given = given; }
+        onOrder(order, rules) {
+          if (order.id > 1) {
+            ${call};
+          }
+        }
+      };`,
+  };
+  expect(await standingsOfMessage(files, 'new handlers.Handler({}).onOrder(order, {})')).toEqual({ read: 'id', maybe });
+});
+
 test("a response's own members, and a path below this one, lend no names to its body", async () => {
   const project = tempProject({
     'package.json': {},

@@ -88,6 +88,8 @@ export interface Copy extends Place {
   isGuess?: true;
   /** The module that such a function comes from. */
   from?: string;
+  /** It is a method of an object that was passed in. */
+  isCollaborators?: true;
 }
 
 /** A top-level function or declaration, a test, or a callback of `executeTest`. The first is the file itself. */

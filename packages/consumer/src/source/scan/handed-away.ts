@@ -1,5 +1,6 @@
 import type { Bindings } from './bindings';
 import { VALIDATES } from '../file-scan';
+import { callsCollaborator } from './calls-collaborator';
 import { methodOf, REDUCES } from './list-methods';
 import { originsOf } from './origins-of';
 import { ACCESSOR } from './reading-positions';
@@ -7,7 +8,7 @@ import { closest, dottedName, isFunction, type Syntax } from './syntax';
 
 /** These log a message or acknowledge it. */
 export const NEEDS_NO_FIELD =
-  /(^|\.)(log(ger|[A-Z]\w*)?|trace|debug|verbose|info|warn(ing)?|error|fatal|child|n?ack)$|^console\./;
+  /(^|\.)(log(ger)?|trace|debug|verbose|info|warn(ing)?|error|fatal|child|n?ack)$|^console\./;
 /** Node's own, which make text for a log. Another object's `format` may read any field. */
 const DESCRIBES = /^(util\.|require\(\)\.)?(inspect|format)$/;
 /** These look at no field, or leave the object where the search by name finds its readers. */
@@ -49,9 +50,10 @@ function isProjects(callee: Syntax | undefined, bindings: Bindings): boolean {
 export function handedAway(call: Syntax, bindings: Bindings): Syntax[] {
   const { callee, arguments: given = [] } = call;
   const name = dottedName(callee);
+  if (name.endsWith('?') || NEEDS_NO_FIELD.test(name) || fillsOwn(call, bindings)) return [];
+  if (callsCollaborator(call, bindings)) return given;
   // The shape is then an argument, and is searched for its names.
   if (VALIDATES.test(name) && given.length > 1) return [];
-  const isKnown =
-    name.endsWith('?') || [NEEDS_NO_FIELD, DESCRIBES, KEEPS, ACCESSOR, CALLS_BACK].some((known) => known.test(name));
-  return isKnown || fillsOwn(call, bindings) || isProjects(callee, bindings) ? [] : given;
+  const isKnown = [DESCRIBES, KEEPS, ACCESSOR, CALLS_BACK].some((known) => known.test(name));
+  return isKnown || isProjects(callee, bindings) ? [] : given;
 }

@@ -4,6 +4,7 @@ import type { Copy, FileScan, Place } from '../file-scan';
 import { TEMPLATE_FILE } from '../source-files';
 import { Bindings, functionName } from './bindings';
 import { blocksOf } from './blocks-of';
+import { callsCollaborator } from './calls-collaborator';
 import { callsOf } from './calls-of';
 import { events } from './events';
 import { handedAway } from './handed-away';
@@ -99,6 +100,7 @@ function scanNodes(nodes: Syntax[]): FileScan {
       from,
       isListing: isListing(call) || undefined,
       isGuess: true,
+      isCollaborators: callsCollaborator(call, bindings) || undefined,
       ...placeOf(call),
     }));
   };

@@ -112,11 +112,12 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
   }
 
   /** A call that ran showed what it reads. The readers of a published body, and a shape's keys, are found by name. */
-  function isAccountedFor(file: string, { by = '', from, ...place }: Copy): boolean {
+  function isAccountedFor(file: string, { by = '', from, isCollaborators, ...place }: Copy): boolean {
     if (file === testFile || hasRun(file, place) || isPublishing(by) || arrival.loggers.includes(from ?? ''))
       return true;
     if (witnessed.takenAt(file, place.line).length > 0) return true;
-    return VALIDATES.test(by) && (from === undefined || resolveImport(from, file, project).length > 0);
+    if (isCollaborators || !VALIDATES.test(by)) return false;
+    return from === undefined || resolveImport(from, file, project).length > 0;
   }
 
   function followCopy(file: string, copy: Copy): void {
