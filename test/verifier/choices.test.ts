@@ -8,7 +8,13 @@ const object = (properties) => ({ type: 'object', required: Object.keys(properti
 function refundSchema(nullableIn: string) {
   const variant = (to) => {
     const type = to === nullableIn ? ['number', 'null'] : 'number';
-    return object({ to: { const: to }, fee: { type }, tax: object({ rates: { type: 'array', items: { type } } }) });
+    const payee = { ...object({ id: { type: 'string' } }), type: to === nullableIn ? ['object', 'null'] : 'object' };
+    return object({
+      to: { const: to },
+      fee: { type },
+      tax: object({ rates: { type: 'array', items: { type } } }),
+      payee,
+    });
   };
   return object({ refund: { oneOf: ['card', 'cash'].map(variant) } });
 }
@@ -22,7 +28,7 @@ const project = tempProject({
       [`${to}.json`, refundSchema(to)],
     ]),
   ),
-  'client.js': `exports.refunded = ({ refund }) => [refund.to, refund.fee, refund.tax.rates.map((rate) => rate)];
+  'client.js': `exports.refunded = ({ refund }) => [refund.to, refund.fee, refund.tax.rates.map((rate) => rate), refund.payee?.id];
 exports.summary = async (url) => {
   const order = await (await fetch(url + '/orders/1')).json();
   return [[order.lines].flat().map((line) => [line.sku, line.note]), [order.tags].flat(), [order.boxes].flat().map((box) => box.kg)];
@@ -31,12 +37,12 @@ exports.summary = async (url) => {
 const client = require('./client');
 const line = { sku: 'a', note: optional('n'), unread: 1 };
 const body = like({ lines: oneOf(like(line), eachLike(line)), tags: oneOf(like('t'), eachLike('t')), boxes: oneOf(eachLike({ kg: 1 }), like({ kg: 1 })) });
-const variant = (to, amount) => ({ to: equal(to), fee: amount, tax: { rates: eachLike(amount) } });
+const variant = (to, amount, payee) => ({ to: equal(to), fee: amount, tax: { rates: eachLike(amount) }, payee });
 new Contract({ consumer: 'web', producer: 'shop', dir: 'shop' })
   .uponReceiving('an order').withRequest({ method: 'GET', path: '/orders/1' }).willRespondWith({ status: 200, body })
   .executeTest(async ({ url }) => void (await client.summary(url)))
   .then(() => new Contract({ consumer: 'web', producer: 'till', dir: 'till' })
-    .expectsToReceive('a refund').on('refunds').withContent(like({ refund: oneOf(variant('card', 1), variant('cash', nullable(1))) }))
+    .expectsToReceive('a refund').on('refunds').withContent(like({ refund: oneOf(variant('card', 1, { id: 'p' }), variant('cash', nullable(1), nullable({ id: 'p' }))) }))
     .executeTest((event) => void client.refunded(event)));`,
 });
 
@@ -55,7 +61,7 @@ beforeAll(async () => {
 
 test.each([
   ['cash', []],
-  ['card', ['refund.fee', 'refund.tax.rates[]']],
+  ['card', ['refund.fee', 'refund.payee', 'refund.tax.rates[]']],
 ])('where only the variant cash is tested with null, a schema allows it in %s', async (variant, fields) => {
   expect(await blockedFields(`${variant}.yaml`, 'till')).toEqual(fields);
 });

@@ -15,7 +15,7 @@ const project = tempProject({
   return [order.paid.by === 'card' ? order.paid.last4 : order.paid.iban ?? order.paid.cards.map((card) => card.code), order["it's"], skus, code, note, order.paidOn, order.tries, JSON.stringify(order.extra),
     typeof order.buyer === 'string' ? order.buyer : order.buyer.id, order.gift === 'none' || order.gift.to,
     order.ships.map(({ by, to }) => (by === 'post' ? to.zip : by === 'drone' ? to.lat : by === 'split' ? Object.values(to) : to)),
-    z.object({ id: z.string() }).strict().parse(order.strict), order.refund.to, order.refund.ref, order.refund.fee];
+    z.object({ id: z.string() }).strict().parse(order.strict), order.refund.to, order.refund.ref, order.refund.fee, order.refund.payee?.id];
 };`,
   'record.js': `const { Contract, date, decimal, eachKeyLike, eachLike, equal, integer, like, nullable, oneOf, optional, regex, uuid } = require('readset');
 const body = like({
@@ -27,7 +27,7 @@ const body = like({
     { by: equal('drone'), to: { lat: 1 } }, { by: equal('locker'), to: 7 }, { by: equal('shop'), to: 'Oslo' },
     { by: 'none', to: null }, { by: 'courier', to: uuid() }, { by: 'split', to: eachKeyLike('a', 1) }, { by: 'any', to: oneOf(1, 'x') }, { by: 'weight', to: decimal(1.5) })),
   strict: { id: 's' },
-  refund: oneOf({ to: equal('card'), ref: 'r', fee: 1 }, { to: equal('cash'), ref: optional('r'), fee: nullable(1) }),
+  refund: oneOf({ to: equal('card'), ref: 'r', fee: 1, payee: { id: 'p' } }, { to: equal('cash'), ref: optional('r'), fee: nullable(1), payee: nullable({ id: 'p' }) }),
 });
 new Contract({ consumer: 'web', producer: 'shop' })
   .uponReceiving('an order').withRequest({ method: 'GET', path: '/orders/1' }).willRespondWith({ status: 200, body })
@@ -42,7 +42,7 @@ const order = {
   extra: { tag: 'u' },
   buyer: 'b-2',
   strict: { id: 't' },
-  refund: { to: 'card', ref: 'q', fee: 2 },
+  refund: { to: 'card', ref: 'q', fee: 2, payee: { id: 'q' } },
   gift: { to: 'Cy' },
   ships: [{ by: 'mail', to: 'c@d' }],
 };
@@ -103,8 +103,11 @@ test.each([
   ],
   [{ ships: [{ by: 'courier', to: 'Rome' }] }, ['ships[].to client.js:8']],
   [{ strict: { id: 't', more: 1 } }, ['strict.more client.js:9']],
-  [{ refund: { to: 'cash', fee: null } }, []],
-  [{ refund: { to: 'card', fee: null } }, ['refund.fee client.js:9', 'refund.ref client.js:9']],
+  [{ refund: { to: 'cash', fee: null, payee: null } }, []],
+  [
+    { refund: { to: 'card', fee: null, payee: null } },
+    ['refund.fee client.js:9', 'refund.payee client.js:9', 'refund.ref client.js:9'],
+  ],
   [{ "it's": 2.5 }, ["it's client.js:6"]],
   [{ buyer: { id: 'b-2' }, gift: 'none' }, []],
   [{ buyer: { name: 'Ann' }, gift: 5 }, ['buyer.id client.js:7', 'gift client.js:7']],

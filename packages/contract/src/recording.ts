@@ -37,6 +37,8 @@ export interface Choice {
   objects: JsonObject[];
   /** Each object again, with its optional fields and its own matching rules. */
   expectations?: Expectation[];
+  /** For each object, the paths at which it was never shown null, though another was. */
+  neverNull?: string[][];
   kinds?: JsonKind[];
 }
 

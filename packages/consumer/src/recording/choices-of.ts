@@ -8,6 +8,7 @@ import { isMatcher, MATCHER_TYPE } from '../matchers/matcher';
 import { like } from '../matchers/structure-matchers';
 import { cutDown } from './cut-down';
 import type { FieldNode } from './field-node';
+import { neverNull } from './never-null';
 import { whenPresent } from './when-present';
 
 /** Only a choice that holds for every value at its path counts, so none inside another, or in a list of unlike items. */
@@ -24,11 +25,13 @@ export function choicesOf(template: unknown, node: FieldNode | undefined): Choic
     const expectations = options.map((option) =>
       whenPresent(isMatcher(option) && option[MATCHER_TYPE] === 'type' ? option : like(option), node),
     );
+    const withoutNull = options.map((option) => neverNull(option, node));
     return [
       {
         path: node.path,
         objects,
         ...(options.length > 0 && { expectations }),
+        neverNull: withoutNull.some(({ length }) => length > 0) ? withoutNull : undefined,
         kinds: kinds.length > 1 ? kinds.sort() : undefined,
       },
       ...inner,

@@ -68,6 +68,7 @@ const recordingShape = v.object({
         path: fieldPath,
         objects: v.array(v.custom(isJsonObject)),
         expectations: v.optional(v.array(expectation)),
+        neverNull: v.optional(v.array(v.array(fieldPath))),
         kinds: v.optional(v.array(v.string())),
       }),
     ),

@@ -40,7 +40,7 @@ interface Place {
 }
 
 /** A difference that matching rules found has the `oneOf` that they belong to, or null for the body's own. */
-type Found = Difference & { choice?: Choice | null; isDemanded?: boolean };
+type Found = Difference & { choice?: Choice | null; isDemanded?: boolean; neverNull?: string[] };
 
 const UNSHOWN_KEY = {
   part: 'body',
@@ -106,6 +106,7 @@ function checkBeyondBody({ field, children, isIgnored, choice }: ReadTree, value
     ...each,
     choice,
     isDemanded: nearest.demanded.includes(each.path),
+    neverNull: nearest.neverNull,
   }));
   return [...(inChoice ?? []), ...(place.isInUnshownList ? missingKeys(children, value, place.path) : []), ...inside];
 }
@@ -131,13 +132,11 @@ function isContainer(kind: string): boolean {
   return kind === 'object' || kind === 'array';
 }
 
-function isTolerated({ cause, actual, choice, isDemanded }: Found, node: ReadTree | undefined): boolean {
+function isTolerated({ cause, actual, isDemanded, neverNull }: Found, node: ReadTree | undefined): boolean {
   const field = node?.field;
   if (cause === 'missing') return field?.optional === true && !isDemanded;
   if (!node || actual === undefined) return false;
-  // A variant's own rules say where a scalar may be null.
-  const isScalar = !field?.kinds?.some(isContainer);
-  if (actual === null && choice?.expectations && isScalar) return false;
+  if (actual === null && field && neverNull?.includes(field.path)) return false;
   if (actual === null) return field?.nullable === true || field?.exact?.includes(null) === true;
   return (
     field?.exact?.includes(actual) === true ||

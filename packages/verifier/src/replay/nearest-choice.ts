@@ -17,6 +17,8 @@ export interface NearestChoice {
   differences: Difference[];
   /** The missing fields that this one has without `optional`, whatever the others say of them. */
   demanded: string[];
+  /** Likewise the fields that it has without `nullable`. */
+  neverNull?: string[];
 }
 
 /**
@@ -24,7 +26,7 @@ export interface NearestChoice {
  * `type: 'card'` does. Failing that, it is the one that differs least.
  */
 export function nearestChoice(
-  { objects, expectations }: Choice,
+  { objects, expectations, neverNull }: Choice,
   value: JsonObject,
   path: string,
   whole: Body,
@@ -36,11 +38,16 @@ export function nearestChoice(
   const candidates = objects.flatMap((object, index) => {
     if (shared[index] !== most) return [];
     const expectation = expectations?.[index] ?? { body: object, rules: BY_TYPE };
-    return [{ object, expectation, differences: matchPart(expectation, value, path, whole) }];
+    return [{ index, object, expectation, differences: matchPart(expectation, value, path, whole) }];
   });
   const [nearest] = candidates.sort((a, b) => a.differences.length - b.differences.length);
   if (!nearest) return undefined;
-  const { object, expectation, differences } = nearest;
+  const { index, object, expectation, differences } = nearest;
   const lacking = differences.some(isMissing) ? matchPart({ ...expectation, body: object }, value, path, whole) : [];
-  return { example: expectation.body, differences, demanded: lacking.filter(isMissing).map((each) => each.path) };
+  return {
+    example: expectation.body,
+    differences,
+    demanded: lacking.filter(isMissing).map((each) => each.path),
+    neverNull: neverNull?.[index],
+  };
 }
