@@ -158,6 +158,10 @@ test.each([
   ['rules.logOrder(order)', ALL_ELSE],
   ['this.given.execute(order)', ALL_ELSE],
   ['this.injected.process(order)', ALL_ELSE],
+  ['rules(order)', ALL_ELSE],
+  ['this.given(order)', ALL_ELSE],
+  ['rules[order.id](order)', ALL_ELSE],
+  ["new Map().get('rules').execute(order)", ALL_ELSE],
   ['this.given.handle(order.total)', 'total'],
   ["require('./rules'); rules.score(order)", 'gift'],
   ['rules.info(order)', ''],
@@ -178,6 +182,22 @@ test.each([
       };`,
   };
   expect(await standingsOfMessage(files, 'new handlers.Handler({}).onOrder(order, {})')).toEqual({ read: 'id', maybe });
+});
+
+test('a function that the source itself passes in holds no more for being retried', async () => {
+  const files = {
+    'src/total.js': 'exports.total = (order) => order.total;',
+    'src/handlers.js': `const { total } = require('./total');
+      const retrying = (job) => (order) => {
+        try {
+          return order.id && job(order);
+        } catch {
+          return job(order);
+        }
+      };
+      exports.onOrder = retrying(total);`,
+  };
+  expect(await standingsOfMessage(files, 'handlers.onOrder(order)')).toEqual({ read: 'id total', maybe: '' });
 });
 
 test("a response's own members, and a path below this one, lend no names to its body", async () => {

@@ -88,8 +88,10 @@ export interface Copy extends Place {
   isGuess?: true;
   /** The module that such a function comes from. */
   from?: string;
-  /** It is a method of an object that was passed in. */
-  isCollaborators?: true;
+  /** Such a function was passed in, or its object was. */
+  injected?: 'function' | 'method';
+  /** The value of a function that was passed in. */
+  callee?: number;
 }
 
 /** A top-level function or declaration, a test, or a callback of `executeTest`. The first is the file itself. */

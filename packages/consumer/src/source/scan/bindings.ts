@@ -32,7 +32,7 @@ function isScope(node: Syntax): boolean {
 export function functionName(node: Syntax): string | undefined {
   const { parent } = node;
   if (!parent || isCall(parent)) return undefined;
-  if (node.kind === 'constructor') return parent.parent?.id?.name;
+  if (node.kind === 'constructor') return parent.parent && (parent.parent.id?.name ?? functionName(parent.parent));
   const holder = parent.type === 'AssignmentExpression' ? parent.left : parent.init === node ? parent.id : parent;
   const name = keyOf(node) ?? holder?.name ?? (holder && keyOf(holder));
   const isDefault = name === 'exports' || parent.type === 'ExportDefaultDeclaration';

@@ -1,6 +1,5 @@
 import type { Bindings } from './bindings';
 import { VALIDATES } from '../file-scan';
-import { callsCollaborator } from './calls-collaborator';
 import { methodOf, REDUCES } from './list-methods';
 import { originsOf } from './origins-of';
 import { ACCESSOR } from './reading-positions';
@@ -15,7 +14,7 @@ const DESCRIBES = /^(util\.|require\(\)\.)?(inspect|format)$/;
 const KEEPS =
   /^(Promise|Array|Reflect|Object)\.(?!(keys|ownKeys)$)|^(Boolean|String|Number|Map|Set|assert(\.ok)?|use[A-Z]\w*)$|(^|\.)(resolve|unshift|concat|indexOf|size|first|last|head|chunk|is[A-Z]\w*|call|apply|bind)$/;
 /** A function that is kept in a field is most likely the project's own, under another name. */
-const CALLS_BACK = /^\?\.[^.]+$|\.(\w*[hH]andler|handle|fn|callback|listener|run|execute|process)$/;
+const CALLS_BACK = /^\?\.[^.]+$|\.(\w*[hH]andler|handle|fn|callback|listener)$/;
 const PROJECT_PATH = /^(\.|[@~]\/|#)/;
 const BUILT_IN_COLLECTION = /^(Array|(Weak)?(Map|Set))$/;
 
@@ -47,13 +46,13 @@ function isProjects(callee: Syntax | undefined, bindings: Bindings): boolean {
 }
 
 /** The arguments of a call that may do anything with them, unless the project has the function's source. */
-export function handedAway(call: Syntax, bindings: Bindings): Syntax[] {
+export function handedAway(call: Syntax, bindings: Bindings, isInjected: boolean): Syntax[] {
   const { callee, arguments: given = [] } = call;
   const name = dottedName(callee);
-  if (name.endsWith('?') || NEEDS_NO_FIELD.test(name) || fillsOwn(call, bindings)) return [];
-  if (callsCollaborator(call, bindings)) return given;
+  if (NEEDS_NO_FIELD.test(name) || fillsOwn(call, bindings)) return [];
+  if (isInjected) return given;
   // The shape is then an argument, and is searched for its names.
   if (VALIDATES.test(name) && given.length > 1) return [];
-  const isKnown = [DESCRIBES, KEEPS, ACCESSOR, CALLS_BACK].some((known) => known.test(name));
+  const isKnown = name.endsWith('?') || [DESCRIBES, KEEPS, ACCESSOR, CALLS_BACK].some((known) => known.test(name));
   return isKnown || isProjects(callee, bindings) ? [] : given;
 }

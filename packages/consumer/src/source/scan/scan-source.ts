@@ -4,10 +4,10 @@ import type { Copy, FileScan, Place } from '../file-scan';
 import { TEMPLATE_FILE } from '../source-files';
 import { Bindings, functionName } from './bindings';
 import { blocksOf } from './blocks-of';
-import { callsCollaborator } from './calls-collaborator';
 import { callsOf } from './calls-of';
 import { events } from './events';
 import { handedAway } from './handed-away';
+import { injectedAs } from './injected-as';
 import { lookupsOf } from './lookups-of';
 import { mocksOf } from './mocks-of';
 import { otherNameOf } from './other-name-of';
@@ -92,7 +92,8 @@ function scanNodes(nodes: Syntax[]): FileScan {
   };
   const guessesAt = (call: Syntax): Copy[] => {
     const by = events.emittedBy(call) ?? bindings.calledBy(call);
-    const ids = handedAway(call, bindings).flatMap((given) => valueOf(given) ?? []);
+    const injected = injectedAs(call, bindings);
+    const ids = handedAway(call, bindings, injected !== undefined).flatMap((given) => valueOf(given) ?? []);
     const from = bindings.importOf(call.callee);
     return ids.map((of) => ({
       of,
@@ -100,7 +101,8 @@ function scanNodes(nodes: Syntax[]): FileScan {
       from,
       isListing: isListing(call) || undefined,
       isGuess: true,
-      isCollaborators: callsCollaborator(call, bindings) || undefined,
+      injected,
+      callee: injected === 'function' ? (graph.valueOf(call.callee) ?? undefined) : undefined,
       ...placeOf(call),
     }));
   };

@@ -4,6 +4,7 @@ import { CALLBACK, type Call, type Copy, EVENT, type Lookup, type NameRead, type
 import { resolveImport } from '../resolve-import';
 import { isTestFile } from '../source-files';
 import type { TestSite } from '../test-site';
+import { isSupplied } from './is-supplied';
 import type { Ref } from './ref';
 import type { Scope } from './search-scope';
 import { type Arrival, Trail } from './trail';
@@ -46,8 +47,8 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
 
   const spot = (file: string, { line }: Place): Spot => ({ file: project.shown(file), line });
   const hasRun = (file: string, { block }: Place): boolean => witnessed.blocksIn(file).has(block);
-  const isProjects = (name = ''): boolean =>
-    index.functionsNamed(name).some(({ file }) => !isTestFile(project.shown(file)));
+  const isOwnFile = (file: string): boolean => !isTestFile(project.shown(file));
+  const isProjects = (name = ''): boolean => index.functionsNamed(name).some(({ file }) => isOwnFile(file));
   const isPublishing = (name: string): boolean => !arrival.handed && (PUBLISHES.test(name) || name.startsWith(EVENT));
 
   function addName(name: string, file: string, place: Place): void {
@@ -112,11 +113,12 @@ export function reachOf(asks: Asks[], site: TestSite, { program, searched }: Sco
   }
 
   /** A call that ran showed what it reads. The readers of a published body, and a shape's keys, are found by name. */
-  function isAccountedFor(file: string, { by = '', from, isCollaborators, ...place }: Copy): boolean {
+  function isAccountedFor(file: string, { by = '', from, injected, callee, ...place }: Copy): boolean {
     if (file === testFile || hasRun(file, place) || isPublishing(by) || arrival.loggers.includes(from ?? ''))
       return true;
     if (witnessed.takenAt(file, place.line).length > 0) return true;
-    if (isCollaborators || !VALIDATES.test(by)) return false;
+    if (callee !== undefined) return isSupplied(index.refAt(file, callee), index, isOwnFile);
+    if (injected || !VALIDATES.test(by)) return false;
     return from === undefined || resolveImport(from, file, project).length > 0;
   }
 

@@ -1,3 +1,4 @@
+import type { Copy } from '../file-scan';
 import { type Bindings, declarerOf } from './bindings';
 import { originsOf } from './origins-of';
 import { isFunction, type Syntax } from './syntax';
@@ -13,10 +14,12 @@ function isPassedIn(origin: Syntax): boolean {
   return origin.type === 'ThisExpression' || (parent?.key === origin && /^Class\w*Property$/.test(parent.type));
 }
 
-/** Whether a call is of a method of an object that was passed in. Its name then says nothing of what it reads. */
-export function callsCollaborator({ callee }: Syntax, bindings: Bindings): boolean {
-  const receiver = callee?.object;
-  if (!receiver || receiver.type === 'ThisExpression' || BUILT_IN_METHOD.test(callee.property?.name ?? ''))
-    return false;
-  return originsOf(receiver, bindings).some(isPassedIn);
+/** Whether what a node calls was passed in, as a function or as an object's method. Its name then says nothing of what it reads. */
+export function injectedAs({ callee }: Syntax, bindings: Bindings): Copy['injected'] {
+  if (!callee || BUILT_IN_METHOD.test(callee.property?.name ?? '')) return undefined;
+  const isVariable = bindings.variableOf(callee) !== undefined;
+  const injected = isVariable ? callee : callee.object;
+  if (!injected || injected.type === 'ThisExpression' || !originsOf(injected, bindings).some(isPassedIn))
+    return undefined;
+  return isVariable ? 'function' : 'method';
 }
